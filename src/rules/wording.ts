@@ -1,0 +1,12 @@
+/** A whole number with thousands separators, the same in every locale. */
+export const grouped = (count: number): string => String(count).replace(/\B(?=(\d{3})+$)/g, ",");
+
+/** "1 box", "2 boxes". */
+export function counted(count: number, noun: string): string {
+  if (count === 1) return `1 ${noun}`;
+  return `${grouped(count)} ${noun}${/(x|sh|ch)$/.test(noun) ? "es" : "s"}`;
+}
+
+/** Outside text made safe for one line of a terminal: no controls, line breaks or direction overrides. */
+export const printable = (text: string): string =>
+  text.replace(/[\t\n\r\u2028\u2029]/g, " ").replace(/[\p{Cc}\u202a-\u202e\u2066-\u2069]/gu, "\ufffd");
