@@ -1,0 +1,37 @@
+import { endsJourney, isSolid } from "./actor.js";
+import { distanceBetween, keyOf } from "./place.js";
+import { type Journey, playerPlace } from "./state.js";
+import { survey } from "./survey.js";
+import { regionOf } from "./world.js";
+
+export interface Landmark {
+  readonly kind: "gate" | "herb" | "item" | "villager" | "monster";
+  readonly name: string;
+  readonly column: number;
+  readonly row: number;
+  /** LURD letters that reach it or bump into it, with no other meeting on the way; null if the way is barred. */
+  readonly walk: string | null;
+}
+
+/** The things on the current map, nearest first and the barred ones last. */
+export function landmarks(journey: Journey): Landmark[] {
+  const { world, scene } = journey;
+  const from = playerPlace(journey);
+  const gates = [...world.gates.values()].map(({ place, twin }) => ({
+    kind: "gate" as const,
+    name: `gate to ${regionOf(world, twin.map).name}`,
+    place,
+  }));
+  const routes = survey(world, from, [...gates, ...scene.filter((actor) => isSolid(actor) || endsJourney(actor))]);
+  return [...scene.filter((actor) => actor.kind !== "player"), ...gates]
+    .filter(({ place }) => place.map === from.map)
+    .sort((a, b) => distanceBetween(a.place, from) - distanceBetween(b.place, from))
+    .map(({ kind, name, place }) => ({
+      kind,
+      name,
+      column: place.column,
+      row: place.row,
+      walk: routes.get(keyOf(place))?.walk ?? null,
+    }))
+    .sort((a, b) => (a.walk?.length ?? routes.size + 1) - (b.walk?.length ?? routes.size + 1));
+}

@@ -1,0 +1,43 @@
+import { type Herb, type Item, PLAYER_ID } from "./actor.js";
+import type { Place } from "./place.js";
+import { actorById, type Scene } from "./scene.js";
+import type { World } from "./world.js";
+
+export type Mode =
+  | { readonly kind: "exploring" }
+  | { readonly kind: "travelling"; readonly phase: "on-gate" | "leaving"; readonly to: string; readonly arrival: Place }
+  | {
+      readonly kind: "talking";
+      readonly speaker: string;
+      readonly text: string;
+      readonly more: boolean;
+      readonly unsaid: readonly string[];
+    }
+  | { readonly kind: "puzzle"; readonly monster: string }
+  | { readonly kind: "bag" }
+  | { readonly kind: "ending"; readonly story: readonly string[] };
+
+export interface Win {
+  readonly pushes: number;
+  readonly par: number;
+  readonly help: number;
+}
+
+export interface Journey {
+  readonly world: World;
+  readonly seed: string;
+  readonly mode: Mode;
+  readonly scene: Scene;
+  /** All that was ever picked up, spent herbs included. */
+  readonly gathered: readonly (Herb | Item)[];
+  /** By monster id. */
+  readonly wins: ReadonlyMap<string, Win>;
+  /** How many pops stand in each monster's puzzle. */
+  readonly pops: ReadonlyMap<string, number>;
+  /** One line on what just happened. */
+  readonly news: string | null;
+}
+
+export const EXPLORING: Mode = { kind: "exploring" };
+
+export const playerPlace = ({ scene }: Journey): Place => actorById(scene, PLAYER_ID).place;
