@@ -41,3 +41,6 @@ export function boxCells(boxes: Boxes): Cell[] {
   });
   return cells;
 }
+
+export const sameBoxes = (one: Boxes, other: Boxes): boolean =>
+  one.every((page, index) => page === other[index] || page.every((word, at) => word === other[index][at]));

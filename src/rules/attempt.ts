@@ -1,0 +1,107 @@
+import type { Cell } from "./board.js";
+import type { Direction } from "./direction.js";
+import { allTheWay, type History, historyFrom, lineBack, record, redo, undo } from "./history.js";
+import type { Level } from "./level.js";
+import { replay } from "./lurd.js";
+import { pop } from "./pop.js";
+import { isSolved, type Position } from "./position.js";
+import { failure, type Result, success } from "./result.js";
+
+/** How each action is spelled in a journal. Saves hold journals, so these never change. */
+export const ACTIONS = {
+  pop: "x",
+  restart: "!",
+  undo: "<",
+  redo: ">",
+  undoAll: "[",
+  redoAll: "]",
+  /** An undo made by a hint; the hint is counted and the undo is not. */
+  rewind: "-",
+  hint: "?",
+  warning: "w",
+  watch: "s",
+} as const;
+
+/** A step, several moves in brackets that one undo takes back, or one of ACTIONS. */
+export type Action = Direction | `(${string})` | (typeof ACTIONS)[keyof typeof ACTIONS];
+
+/** Everything a player has done on a level. The journal alone rebuilds the rest, undone moves included. */
+export interface Attempt {
+  readonly level: Level;
+  readonly journal: string;
+  readonly history: History;
+  readonly undos: number;
+  /** Hints, pops, warnings from the full coach, and looks at a friend's solution. */
+  readonly help: number;
+}
+
+export const attemptAt = (level: Level): Attempt => ({
+  level,
+  journal: "",
+  history: historyFrom(level.start),
+  undos: 0,
+  help: 0,
+});
+
+export const positionOf = (attempt: Attempt): Position => attempt.history.now.position;
+
+export const asOneAction = (lurd: string): Action => `(${lurd.toLowerCase()})`;
+
+function* boxesLeft(history: History): Generator<Cell> {
+  for (const { position } of lineBack(history)) if (position.lastBox !== null) yield position.lastBox;
+}
+
+export const popIn = ({ level, history }: Attempt): Result<Position> =>
+  pop(level.board, history.now.position, boxesLeft(history));
+
+function historyAfter(attempt: Attempt, action: Action): History {
+  const { level, history } = attempt;
+  const { position } = history.now;
+  switch (action) {
+    case ACTIONS.undo:
+    case ACTIONS.rewind:
+      return undo(history);
+    case ACTIONS.redo:
+      return redo(history);
+    case ACTIONS.undoAll:
+      return allTheWay(history, undo);
+    case ACTIONS.redoAll:
+      return allTheWay(history, redo);
+    case ACTIONS.restart:
+      return position === level.start ? history : record(history, "start", level.start);
+  }
+  if (isSolved(position)) return history;
+  if (action === ACTIONS.pop) {
+    const popped = popIn(attempt);
+    return popped.ok ? record(history, "pop", popped.value) : history;
+  }
+  const played = replay(level.board, position, action.length === 1 ? action : action.slice(1, -1));
+  return played.problem || !played.lurd ? history : record(history, "moves", played.position, played.lurd);
+}
+
+const isAdvice = (action: Action): boolean =>
+  action === ACTIONS.hint || action === ACTIONS.warning || action === ACTIONS.watch;
+
+/** An action that does nothing gives back the same attempt and stays out of the journal. */
+export function act(attempt: Attempt, action: Action): Attempt {
+  const history = isAdvice(action) ? attempt.history : historyAfter(attempt, action);
+  if (history === attempt.history && !isAdvice(action)) return attempt;
+  return {
+    level: attempt.level,
+    journal: attempt.journal + action,
+    history,
+    undos: attempt.undos + Number(action === ACTIONS.undo || action === ACTIONS.undoAll),
+    help: attempt.help + Number(isAdvice(action) || action === ACTIONS.pop),
+  };
+}
+
+export function* actionsIn(journal: string): Generator<Action> {
+  for (const [action] of journal.matchAll(/\([lurd]+\)|[-lurdx!<>[\]?ws]/g)) yield action as Action;
+}
+
+/** Plays a saved journal again. */
+export function resumeAttempt(level: Level, journal: string): Result<Attempt> {
+  let attempt = attemptAt(level);
+  for (const action of actionsIn(journal)) attempt = act(attempt, action);
+  return attempt.journal === journal ? success(attempt) : failure("its moves do not fit its board");
+}
