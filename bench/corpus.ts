@@ -1,0 +1,119 @@
+// Checks a folder of level files against its MANIFEST.tsv, and replays every solution in it.
+//   npm run corpus -- DIR
+import { existsSync, readFileSync } from "node:fs";
+import { join } from "node:path";
+import { isDeepStrictEqual } from "node:util";
+import { makeChallenge, parseChallenge } from "../src/formats/challenge.js";
+import type { Collection, Entry } from "../src/formats/collection.js";
+import { decodeText } from "../src/formats/decode.js";
+import { parseCollection } from "../src/formats/parse.js";
+import { writeSok } from "../src/formats/write-sok.js";
+import { type Level, levelFrom, tidyRows } from "../src/rules/level.js";
+import { parseLurd, replay } from "../src/rules/lurd.js";
+import { isSolved, type Position } from "../src/rules/position.js";
+import type { Result } from "../src/rules/result.js";
+import { counted } from "../src/rules/wording.js";
+
+const mismatches: string[] = [];
+
+function expectEqual(what: string, found: unknown, expected: unknown): void {
+  if (isDeepStrictEqual(found, expected)) return;
+  const shown = (value: unknown) => JSON.stringify(value)?.slice(0, 200);
+  mismatches.push(`${what}: found ${shown(found)}, expected ${shown(expected)}`);
+}
+
+const linesIn = (path: string): string[] => readFileSync(path, "utf8").split(/\r?\n/).filter(Boolean);
+
+function manifestIn(path: string): Record<string, string>[] {
+  const [names, ...rows] = linesIn(path).map((line) => line.split("\t"));
+  return rows.map((row) => Object.fromEntries(names.map((name, column) => [name, row[column] ?? ""])));
+}
+
+function open(path: string): Result<Collection> {
+  if (!existsSync(path)) return { ok: false, problem: "no such file" };
+  const text = decodeText(readFileSync(path));
+  return text.ok ? parseCollection(text.value) : text;
+}
+
+/** The levels that the manifest gives unequal boxes and goals, or the wrong number of players. */
+function badLevelsIn(quirks: string): number[] {
+  const lists = [...quirks.matchAll(/(?:unequal|players=\d+): level ([\d,]+)/g)];
+  return [...new Set(lists.flatMap(([, list]) => list.split(",").map(Number)))].sort((a, b) => a - b);
+}
+
+/** The winning position, if the moves are all legal and end in one. */
+function winOf(level: Level, text: string): Position | null {
+  const lurd = parseLurd(text);
+  if (!lurd.ok) return null;
+  const { position, problem } = replay(level.board, level.start, lurd.value.moves + lurd.value.undone);
+  return problem === null && isSolved(position) ? position : null;
+}
+
+function solutionsIn({ rows, recordings }: Entry): number {
+  const level = levelFrom(rows);
+  return level.ok ? recordings.filter(({ text }) => winOf(level.value, text)).length : 0;
+}
+
+const contentOf = ({ title, author, entries }: Collection) => ({
+  title,
+  author,
+  entries: entries.map(({ title, author, notes, rows, recordings }) => {
+    return { title, author, notes, rows, moves: recordings.map(({ text }) => text.replaceAll(" ", "")) };
+  }),
+});
+
+function checkFile(collection: Collection, { file, levels, solutions, quirks }: Record<string, string>): void {
+  const { entries } = collection;
+  const solved = entries.reduce((sum, entry) => sum + solutionsIn(entry), 0);
+  const others = entries.reduce((sum, entry) => sum + entry.recordings.length, 0) - solved;
+  const otherCounts = /other move blocks:([^;]*)/.exec(quirks)?.[1].match(/\d+/g) ?? [];
+  const statedOthers = otherCounts.map(Number).reduce((sum, count) => sum + count, 0);
+  const bad = entries.flatMap(({ problem }, index) => (problem === null ? [] : [index + 1]));
+  const exported = parseCollection(writeSok(collection));
+  expectEqual(`${file}: levels`, entries.length, Number(levels));
+  expectEqual(`${file}: solutions`, solved, Number(solutions));
+  expectEqual(`${file}: other move blocks`, others, statedOthers);
+  expectEqual(`${file}: bad levels`, bad, badLevelsIn(quirks));
+  expectEqual(`${file}: export`, exported.ok ? contentOf(exported.value) : exported, contentOf(collection));
+  console.log(
+    `${file.padEnd(32)}${counted(entries.length, "level")}, ${counted(solved, "solution")}, ${bad.length} bad`,
+  );
+}
+
+function checkSolution(line: string, index: number, collections: ReadonlyMap<string, Collection>): void {
+  const { source, level: number, board, solution, moves, pushes } = JSON.parse(line);
+  const what = `solutions.jsonl line ${index + 1}`;
+  expectEqual(`${what}: board`, collections.get(source)?.entries[number - 1]?.rows, tidyRows(board));
+  const level = levelFrom(board);
+  const win = level.ok ? winOf(level.value, solution) : null;
+  expectEqual(`${what}: moves and pushes`, [win?.moves, win?.pushes], [moves, pushes]);
+  if (!level.ok || !win) return;
+  const challenge = parseChallenge(makeChallenge(level.value, solution, null) ?? "");
+  const received = challenge.ok ? [challenge.value.level.rows, challenge.value.pushes] : challenge;
+  expectEqual(`${what}: challenge code`, received, [level.value.rows, pushes]);
+}
+
+const folder = process.argv[2];
+if (folder === undefined || !existsSync(join(folder, "MANIFEST.tsv"))) {
+  console.error("usage: npm run corpus -- DIR, where DIR holds a MANIFEST.tsv");
+  process.exit(2);
+}
+
+const collections = new Map<string, Collection>();
+for (const row of manifestIn(join(folder, "MANIFEST.tsv"))) {
+  const collection = open(join(folder, row.file));
+  if (collection.ok) {
+    collections.set(row.file, collection.value);
+    checkFile(collection.value, row);
+  } else {
+    mismatches.push(`${row.file}: ${collection.problem}`);
+  }
+}
+const listPath = join(folder, "solutions.jsonl");
+const listed = existsSync(listPath) ? linesIn(listPath) : [];
+for (const [index, line] of listed.entries()) checkSolution(line, index, collections);
+
+for (const mismatch of mismatches) console.error(mismatch);
+const totals = [counted(collections.size, "file"), counted(listed.length, "listed solution")];
+console.log(`${totals.join(", ")}, ${counted(mismatches.length, "mismatch")}`);
+process.exitCode = mismatches.length > 0 ? 1 : 0;

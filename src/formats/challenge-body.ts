@@ -1,0 +1,98 @@
+import type { Push } from "../analysis/walk.js";
+import type { Cell } from "../rules/board.js";
+import { boxCells } from "../rules/boxes.js";
+import type { Direction } from "../rules/direction.js";
+import { type Level, levelFrom } from "../rules/level.js";
+import { failure, type Result, success } from "../rules/result.js";
+import { BitReader, charactersOf, fixed, open, unary } from "./bits.js";
+
+// Every code ever sent depends on these orders and widths; docs/challenge-codes.md specifies them.
+const SQUARES = "# .$*@+";
+const CLOCKWISE: readonly Direction[] = ["l", "u", "r", "d"];
+const SIDE_BITS = 8;
+const DIRECTION_BITS = 2;
+const [STRAIGHT, TURN, NAMED] = [0, 1, 2];
+
+export interface Body {
+  readonly level: Level;
+  readonly pushes: readonly Push[];
+  readonly daily: number | null;
+}
+
+const MALFORMED = failure("its contents do not follow the format");
+
+const startingBoxes = (level: Level): Cell[] => boxCells(level.start.boxes).sort((a, b) => a - b);
+
+const bitsToTellApart = (count: number): number => 32 - Math.clz32(count - 1);
+
+function boardBits({ rows, board: { width, height } }: Level): string {
+  const squares = rows.map((row) => row.padEnd(width)).join("");
+  const bits = squares.replace(/./g, (square) => unary(SQUARES.indexOf(square), SQUARES.length - 1));
+  return fixed(width - 1, SIDE_BITS) + fixed(height - 1, SIDE_BITS) + bits;
+}
+
+function pushBits(level: Level, pushes: readonly Push[]): string {
+  const numbers = new Map(startingBoxes(level).map((cell, number) => [cell, number]));
+  const numberBits = bitsToTellApart(numbers.size);
+  let bits = open(pushes.length);
+  let lastNumber = -1;
+  let lastHeading = 0;
+  for (const { box, direction } of pushes) {
+    const number = numbers.get(box) as number;
+    const heading = CLOCKWISE.indexOf(direction);
+    const quarters = (heading - lastHeading + 4) % 4;
+    if (number !== lastNumber || quarters === 2) {
+      bits += unary(NAMED, NAMED) + fixed(number, numberBits) + fixed(heading, DIRECTION_BITS);
+    } else {
+      bits += quarters === 0 ? unary(STRAIGHT, NAMED) : unary(TURN, NAMED) + fixed(quarters === 1 ? 0 : 1, 1);
+    }
+    numbers.delete(box);
+    numbers.set(box + level.board.steps[direction], number);
+    lastNumber = number;
+    lastHeading = heading;
+  }
+  return bits;
+}
+
+export const makeBody = ({ level, pushes, daily }: Body): string =>
+  charactersOf(open(daily ?? 0) + boardBits(level) + pushBits(level, pushes));
+
+function readBoard(reader: BitReader): Result<Level> {
+  const width = reader.fixed(SIDE_BITS) + 1;
+  const height = reader.fixed(SIDE_BITS) + 1;
+  const square = () => SQUARES[reader.unary(SQUARES.length - 1)];
+  const rows = Array.from({ length: height }, () => Array.from({ length: width }, square).join(""));
+  if (reader.overran) return MALFORMED;
+  const level = levelFrom(rows);
+  return level.ok && (level.value.board.width !== width || level.value.board.height !== height) ? MALFORMED : level;
+}
+
+function readPushes(reader: BitReader, level: Level): Push[] | null {
+  const cells = startingBoxes(level);
+  const pushes: Push[] = [];
+  let number = -1;
+  let heading = 0;
+  for (let left = reader.open(); left > 0; left--) {
+    const kind = reader.unary(NAMED);
+    if (kind === TURN) heading = (heading + (reader.fixed(1) ? 3 : 1)) % 4;
+    if (kind === NAMED) {
+      number = reader.fixed(bitsToTellApart(cells.length));
+      heading = reader.fixed(DIRECTION_BITS);
+    }
+    // Staying on the floor keeps every cell inside the board's arrays, whatever the code says.
+    if (reader.overran || !level.board.floor[cells[number]]) return null;
+    pushes.push({ box: cells[number], direction: CLOCKWISE[heading] });
+    cells[number] += level.board.steps[CLOCKWISE[heading]];
+  }
+  return pushes;
+}
+
+/** The pushes are as the code tells them: only a replay shows whether they can be made. */
+export function parseBody(characters: string): Result<Body> {
+  const reader = new BitReader(characters);
+  const daily = reader.open() || null;
+  const level = readBoard(reader);
+  if (!level.ok) return level;
+  const pushes = readPushes(reader, level.value);
+  return pushes && reader.finished ? success({ level: level.value, pushes, daily }) : MALFORMED;
+}

@@ -1,0 +1,27 @@
+/** A stored solution or saved game. */
+export interface Recording {
+  readonly title: string;
+  readonly line: number;
+  /** For `parseLurd`. It is kept unexpanded, so that a file of run-length bombs costs nothing to open. */
+  readonly text: string;
+}
+
+/** One level of a file, playable or not. Its texts hold no control characters. */
+export interface Entry {
+  readonly title: string | null;
+  readonly author: string | null;
+  /** The level's other lines of text, such as `Par: 12`. A comment comes without its `Comment:` or `;`. */
+  readonly notes: readonly string[];
+  /** Where the board starts, counted from 1. */
+  readonly line: number;
+  readonly rows: readonly string[];
+  /** Null exactly when `levelFrom(rows)` succeeds. */
+  readonly problem: string | null;
+  readonly recordings: readonly Recording[];
+}
+
+export interface Collection {
+  readonly title: string | null;
+  readonly author: string | null;
+  readonly entries: readonly Entry[];
+}

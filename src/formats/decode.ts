@@ -1,0 +1,29 @@
+import { detect } from "chardet";
+import iconv from "iconv-lite";
+import { failure, type Result, success } from "../rules/result.js";
+
+const MAX_MEGABYTES = 32;
+export const MAX_FILE_BYTES = MAX_MEGABYTES * 1024 * 1024;
+
+const OPENING_BYTES = 4096;
+
+function decode(bytes: Uint8Array): Result<string> {
+  const encoding = detect(bytes) ?? "unknown";
+  if (!iconv.encodingExists(encoding)) return failure(`the file's encoding (${encoding}) is not supported`);
+  return success(iconv.decode(bytes, encoding));
+}
+
+/** Text may have the odd control character, such as a DOS end mark; compressed data has one in ten. */
+function isBinary(text: string): boolean {
+  const controls = text.match(/[^\P{Cc}\s\u0080-\u009f]/gu) ?? [];
+  return controls.length > text.length / (controls.includes("\0") ? 100 : 4);
+}
+
+export function decodeText(bytes: Uint8Array): Result<string> {
+  if (bytes.length > MAX_FILE_BYTES) return failure(`the file is over the limit of ${MAX_MEGABYTES} MB`);
+  const opening = decode(bytes.subarray(0, OPENING_BYTES));
+  if (opening.ok && isBinary(opening.value)) {
+    return failure("the file is binary, not text; unpack it if it is an archive, or save it as UTF-8");
+  }
+  return decode(bytes);
+}

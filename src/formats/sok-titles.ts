@@ -1,0 +1,93 @@
+import { isMoves, namesRecording } from "./sok-recordings.js";
+import { type Gap, hasKnownKey, type TextLine } from "./sok-text.js";
+
+/** Where a file puts its titles. One line between two boards could belong to either, so the whole file decides. */
+export interface Layout {
+  /** Plain and `;` titles follow their boards. */
+  readonly linesBelow: boolean;
+  /** `Title:` lines come before their boards. */
+  readonly keysAbove: boolean;
+}
+
+/** `12`, `Level 3`, `screen.01`, `44 'Name'`. */
+const LABEL = /^(?:[a-z]{1,12}[ .]?)?#?\d{1,6}[a-z]?(?:$| ?['"(:-])/i;
+
+/** Words such as "Dull" and "3D" are also moves; anything longer is not a word. */
+const LONGEST_WORD_OF_MOVES = 8;
+
+const isTitleKey = (line: TextLine): boolean => line.key === "title";
+
+const lastParagraph = ({ lines }: Gap): readonly TextLine[] =>
+  lines.slice(
+    Math.max(
+      0,
+      lines.findLastIndex((line) => line.detached),
+    ),
+  );
+
+/** True when all of a gap's text hangs from the board above and stands clear of the next. */
+const hangs = (gap: Gap): boolean => !gap.touchesNext && !gap.lines.some((line) => line.detached);
+
+/** The line that would be the title of the board above a gap, in a file that puts them there. */
+export function titleBelow(lines: readonly TextLine[]): TextLine | undefined {
+  const first = lines.at(0);
+  if (!first || lines.some(isTitleKey) || namesRecording(first.text)) return undefined;
+  if (first.marked) return hasKnownKey(first) ? undefined : first;
+  const isAboutMoves = lines.slice(0, 2).some((line) => isMoves(line.text));
+  return first.detached || first.key !== null || isAboutMoves ? undefined : first;
+}
+
+function isLoneTitle(line: TextLine, gap: Gap, followsTitled: boolean): boolean {
+  if (hasKnownKey(line)) return false;
+  if (line.marked || !isMoves(line.text)) return true;
+  const above = gap.lines.at(-2);
+  if (!line.detached || line.text.length > LONGEST_WORD_OF_MOVES) return false;
+  return (followsTitled || gap.touchesNext) && !(above && above.value === "" && namesRecording(above.text));
+}
+
+/** Where the next board's own lines start in the paragraph above it, or -1. */
+function headingStart(paragraph: readonly TextLine[], gap: Gap, isHeader: boolean, followsTitled: boolean): number {
+  const [first] = paragraph;
+  if (paragraph.length === 1) return isLoneTitle(first, gap, followsTitled) ? 0 : -1;
+  const last = paragraph[paragraph.length - 1];
+  if (!last.marked && isMoves(last.text)) return -1;
+  const standsApart = first.detached && !isHeader;
+  const isKeyed = gap.touchesNext && paragraph.slice(1).every(hasKnownKey);
+  const isOneHeading = isKeyed || paragraph.every((line) => line.marked);
+  if (standsApart && isOneHeading && !hasKnownKey(first) && !isMoves(first.text)) return 0;
+  const label = paragraph.findLastIndex(
+    (line) => LABEL.test(line.text) && !namesRecording(line.text) && !isMoves(line.text),
+  );
+  if (label >= 0 && paragraph.length - label <= 3) return label;
+  return gap.touchesNext && last.marked && !hasKnownKey(last) ? paragraph.length - 1 : -1;
+}
+
+/**
+ * The lines at the end of a gap that belong to the next board. `followsTitled` says that the board above had such
+ * lines, which makes it likelier that this one has.
+ */
+export function headingIn(gap: Gap, layout: Layout, isHeader: boolean, followsTitled: boolean): readonly TextLine[] {
+  if (gap.lines.length === 0 || hangs(gap)) return [];
+  const paragraph = lastParagraph(gap);
+  const titleKey = layout.keysAbove ? paragraph.findLastIndex(isTitleKey) : -1;
+  if (titleKey >= 0) {
+    const isWhole = paragraph[0].detached && paragraph.findIndex(isTitleKey) === titleKey;
+    return isWhole ? paragraph : paragraph.slice(titleKey);
+  }
+  const start = layout.linesBelow ? -1 : headingStart(paragraph, gap, isHeader, followsTitled || isHeader);
+  return start < 0 ? [] : paragraph.slice(start);
+}
+
+const count = (gaps: readonly Gap[], test: (gap: Gap, index: number) => boolean): number => gaps.filter(test).length;
+
+/** `gaps` runs from the file's header to the text below its last board. */
+export function layoutOf(gaps: readonly Gap[]): Layout {
+  const above = gaps.slice(0, -1);
+  const below = gaps.slice(1);
+  const usual = { linesBelow: false, keysAbove: false };
+  const headed = count(above, (gap, index) => headingIn(gap, usual, index === 0, false).length > 0);
+  const footed = count(below, (gap) => titleBelow(gap.lines) !== undefined);
+  const keyedAbove = count(above, (gap) => !hangs(gap) && lastParagraph(gap).some(isTitleKey));
+  const keyedBelow = count(below, (gap) => gap.lines.some(isTitleKey));
+  return { linesBelow: footed > headed, keysAbove: keyedAbove > keyedBelow };
+}

@@ -1,0 +1,78 @@
+import { failure, type Result, success } from "../rules/result.js";
+import type { Collection, Entry } from "./collection.js";
+import { Allowance, checkBoard, copyrightHolder } from "./entry.js";
+import { boardsIn } from "./sok-boards.js";
+import { linesOf } from "./sok-lines.js";
+import { annotationsIn } from "./sok-recordings.js";
+import { type Gap, gapOf, hasKnownKey, type TextLine, valueFor } from "./sok-text.js";
+import { headingIn, type Layout, layoutOf, titleBelow } from "./sok-titles.js";
+
+const NAME_KEYS = ["collection", "title", "set", "name"];
+
+function describeCollection(header: readonly TextLine[]): Omit<Collection, "entries"> {
+  const [first, second] = header;
+  const opensWithName = first?.marked && !hasKnownKey(first) && (!second || second.detached || hasKnownKey(second));
+  return {
+    title: NAME_KEYS.map((key) => valueFor(header, key)).find(Boolean) ?? (opensWithName ? first.text : null),
+    author: valueFor(header, "author") || copyrightHolder(valueFor(header, "copyright")),
+  };
+}
+
+function describeLevel(
+  heading: readonly TextLine[],
+  below: readonly TextLine[],
+  layout: Layout,
+  collectionAuthor: string | null,
+): Omit<Entry, "line" | "rows" | "problem"> {
+  const titleLine = layout.linesBelow ? titleBelow(below) : heading.find((line) => !hasKnownKey(line));
+  const { recordings, ofLevel, ofRecordings } = annotationsIn(below.filter((line) => line !== titleLine));
+  const own = [...heading.filter((line) => line !== titleLine), ...ofLevel];
+  // Some files put the moves first and the level's keys after them.
+  const keysComeLast = valueFor(own, "title") === undefined && valueFor(ofRecordings, "title") !== undefined;
+  const lines = own.concat(keysComeLast ? ofRecordings : []);
+  const title = lines.find((line) => line.key === "title");
+  const author = lines.find((line) => line.key === "author");
+  return {
+    title: title?.value || (titleLine?.text ?? null),
+    author: author ? author.value || null : collectionAuthor,
+    notes: lines
+      .filter((line) => line !== title && line !== author)
+      .map((line) => (line.key === "comment" ? line.value : line.text))
+      .filter(Boolean),
+    recordings,
+  };
+}
+
+/** Reads XSB and SOK text. */
+export function parseSok(text: string): Result<Collection> {
+  const source = linesOf(text);
+  if (!source.ok) return source;
+  const allowance = new Allowance(text);
+  const boards: Pick<Entry, "line" | "rows" | "problem">[] = [];
+  const gaps: Gap[] = [];
+  let gapStart = 0;
+  for (const { start, end, rows } of boardsIn(source.value, allowance)) {
+    const line = start + 1;
+    if (rows.ok) boards.push(checkBoard(rows.value, line, allowance));
+    else boards.push({ line, rows: [], problem: `line ${line}: the board cannot be read: ${rows.problem}` });
+    gaps.push(gapOf(source.value, gapStart, start));
+    gapStart = end;
+    if (allowance.refusal) break;
+  }
+  if (allowance.refusal) return allowance.refusal;
+  if (boards.length === 0) return failure("no level found: a board is rows of # @ + $ * . and spaces");
+  gaps.push(gapOf(source.value, gapStart, source.value.length));
+
+  const layout = layoutOf(gaps);
+  const headings: (readonly TextLine[])[] = [];
+  for (let index = 0; index < boards.length; index++) {
+    headings.push(headingIn(gaps[index], layout, index === 0, headings[index - 1]?.length > 0));
+  }
+  const rest = (index: number) => gaps[index].lines.slice(0, gaps[index].lines.length - (headings[index]?.length ?? 0));
+  const { title, author } = describeCollection(rest(0));
+  const entries = boards.map((board, index) => ({
+    ...describeLevel(headings[index], rest(index + 1), layout, author),
+    ...board,
+  }));
+  return success({ title, author, entries });
+}

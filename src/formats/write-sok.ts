@@ -1,0 +1,70 @@
+import { tidyRows } from "../rules/level.js";
+import type { Collection, Entry, Recording } from "./collection.js";
+import { Allowance, cleanText } from "./entry.js";
+import { boardsIn, QUOTED_BOARD } from "./sok-boards.js";
+import { isMoves, namesRecording } from "./sok-recordings.js";
+import { hasKnownKey, textLine } from "./sok-text.js";
+
+type RecordingToWrite = Omit<Recording, "line">;
+
+interface EntryToWrite extends Pick<Entry, "title" | "author" | "notes" | "rows"> {
+  readonly recordings: readonly RecordingToWrite[];
+}
+
+interface CollectionToWrite extends Omit<Collection, "entries"> {
+  readonly entries: readonly EntryToWrite[];
+}
+
+const keyed = (key: string, value: string | null): string[] => (value === null ? [] : [`${key}: ${value}`]);
+
+/** Whether text can stand alone on a line without any reader taking it for a board, moves or a key. */
+function isPlainTitle(text: string): boolean {
+  if (!/^[\p{L}\d]/u.test(text) || isMoves(text) || /^(?:comment|board-rows)/i.test(text)) return false;
+  return (/^\d+$/.test(text) || /[^-_\s#@+$*.pPbB\d()|\\n]/.test(text)) && !hasKnownKey(textLine(text, 0, true));
+}
+
+function boardLines(rawRows: readonly string[]): string[] {
+  const rows = tidyRows(rawRows);
+  const lines = rows.map((row) => row || "-");
+  const [block] = boardsIn(lines, new Allowance(""));
+  const readsBack = block?.rows.ok && tidyRows(block.rows.value).join("\n") === rows.join("\n");
+  return readsBack ? lines : [QUOTED_BOARD + JSON.stringify(rows)];
+}
+
+/** A note with a harmless key of its own stands as it is; any other is marked as a comment. */
+function noteLine(note: string): string {
+  const { key, marked } = textLine(note, 0, false);
+  const isHarmless = key !== null && !/^(?:title$|author$|moves$|comment|board-rows)/.test(key) && !namesRecording(key);
+  return isHarmless && !marked && !/^[pb][-_ #@+$*.pb\d()|]/i.test(note) ? note : `Comment: ${note}`;
+}
+
+function recordingLines({ title, text }: RecordingToWrite): string[] {
+  const moves = text.replace(/\s+/g, "");
+  if (!isMoves(moves)) return [];
+  const name = cleanText(title) ?? "Solution";
+  const heading = isPlainTitle(name) && !name.includes(":") ? name : `Solution (${name})`;
+  return [heading, ...(moves.match(/[^lurd]*[lurd](?:.{0,68}[lurd])?(?:[^lurd]+$)?/gi) ?? []), ""];
+}
+
+function entryLines(entry: EntryToWrite, hasCollectionAuthor: boolean): string[] {
+  const title = cleanText(entry.title ?? "");
+  const author = cleanText(entry.author ?? "");
+  return [
+    // Strict SOK readers look for the title above the board, the others for the key below it.
+    ...(title !== null && isPlainTitle(title) ? [title, ""] : []),
+    ...boardLines(entry.rows),
+    ...keyed("Title", title),
+    ...(author === null && hasCollectionAuthor ? ["Author:"] : keyed("Author", author)),
+    ...entry.notes.flatMap((note) => cleanText(note) ?? []).map(noteLine),
+    "",
+    ...entry.recordings.flatMap(recordingLines),
+  ];
+}
+
+/** SOK text that reads back as the same collection. Texts without a title or author can be joined end to end. */
+export function writeSok(collection: CollectionToWrite): string {
+  const author = cleanText(collection.author ?? "");
+  const header = [...keyed("Collection", cleanText(collection.title ?? "")), ...keyed("Author", author)];
+  const lines = collection.entries.flatMap((entry) => entryLines(entry, author !== null));
+  return [...header, ...(header.length > 0 ? [""] : []), ...lines, ""].join("\n");
+}
