@@ -15,7 +15,7 @@ function decode(bytes: Uint8Array): Result<string> {
 
 /** Text may have the odd control character, such as a DOS end mark; compressed data has one in ten. */
 function isBinary(text: string): boolean {
-  const controls = text.match(/[^\P{Cc}\s\u0080-\u009f]/gu) ?? [];
+  const controls: string[] = text.match(/[^\P{Cc}\s\u0080-\u009f]/gu) ?? [];
   return controls.length > text.length / (controls.includes("\0") ? 100 : 4);
 }
 
