@@ -6,9 +6,20 @@ const MAX_MEGABYTES = 32;
 export const MAX_FILE_BYTES = MAX_MEGABYTES * 1024 * 1024;
 
 const OPENING_BYTES = 4096;
+const SAMPLE_BYTES = 128 * 1024;
+
+/**
+ * Detection is slow, so it gets a sample, as with chardet's `sampleSize` and `offset` (which only its file reader
+ * takes). Plain ASCII at the start would tell it nothing.
+ */
+function sampleOf(bytes: Uint8Array): Uint8Array {
+  let offset = 0;
+  while (offset + SAMPLE_BYTES < bytes.length && bytes[offset] < 0x80) offset++;
+  return bytes.subarray(offset, offset + SAMPLE_BYTES);
+}
 
 function decode(bytes: Uint8Array): Result<string> {
-  const encoding = detect(bytes) ?? "unknown";
+  const encoding = detect(sampleOf(bytes)) ?? "unknown";
   if (!iconv.encodingExists(encoding)) return failure(`the file's encoding (${encoding}) is not supported`);
   return success(iconv.decode(bytes, encoding));
 }

@@ -20,7 +20,7 @@ export function withPlainSpaces(row: string): string {
   });
 }
 
-const SPARE_SQUARES = 8_000_000;
+const SPARE_SQUARES = 4_000_000;
 const SQUARES_PER_CHARACTER = 4;
 
 /**
@@ -46,15 +46,12 @@ export class Allowance {
 }
 
 /** The part of an entry that its board decides. */
-export function checkBoard(
-  rawRows: readonly string[],
-  line: number,
-  allowance: Allowance,
-): Pick<Entry, "line" | "rows" | "problem"> {
-  const rows = tidyRows(rawRows);
-  const level = levelFrom(rows);
+export type CheckedBoard = Pick<Entry, "line" | "rows" | "problem">;
+
+export function checkBoard(rawRows: readonly string[], line: number, allowance: Allowance): CheckedBoard {
+  const level = levelFrom(rawRows);
+  const rows = level.ok ? level.value.rows : tidyRows(rawRows.map(printable));
   const width = rows.reduce((widest, row) => Math.max(widest, row.length), 0);
   allowance.spend(Math.min(width, MAX_SIDE) * Math.min(rows.length, MAX_SIDE));
-  if (level.ok) return { line, rows, problem: null };
-  return { line, rows: tidyRows(rows.map(printable)), problem: `line ${line}: ${level.problem}` };
+  return { line, rows, problem: level.ok ? null : `line ${line}: ${level.problem}` };
 }

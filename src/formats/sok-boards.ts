@@ -47,11 +47,9 @@ function rowLine(text: string, allowance: Allowance): RowLine | null {
   const barred = line.replaceAll("\\n", "|");
   const encoded = /^[-_ #@+$*.pPbB\d()|]+$/.test(barred) ? encodedRows(barred, allowance) : null;
   if (encoded) return encoded;
-  return isMistypedRow(line) || /^\d{1,3}[-_]$/.test(line) ? { rows: success([spelledOut(line)]), firm: false } : null;
+  if (/^\d{1,3}[-_]$/.test(line)) return { rows: success([""]), firm: false };
+  return isMistypedRow(line) ? { rows: success([line]), firm: false } : null;
 }
-
-/** An encoded empty row, such as `7-`, is an empty row. */
-const spelledOut = (line: string): string => (line.includes("#") ? line : "");
 
 /** Rules and banners are made of the same characters as boards. */
 function isBoard(rows: readonly string[]): boolean {
@@ -75,7 +73,7 @@ function joined(run: readonly RowLine[]): Result<readonly string[]> {
 }
 
 function quotedRows(line: string): string[] | null {
-  if (!line.startsWith(`${QUOTED_BOARD}[`) || /\[\s*[[{]/.test(line)) return null;
+  if (!line.startsWith(`${QUOTED_BOARD}[`)) return null;
   try {
     const rows: unknown[] = JSON.parse(line.slice(QUOTED_BOARD.length));
     return rows.every((row) => typeof row === "string") ? rows : null;

@@ -37,24 +37,23 @@ export function titleBelow(lines: readonly TextLine[]): TextLine | undefined {
   return first.detached || first.key !== null || isAboutMoves ? undefined : first;
 }
 
-function isLoneTitle(line: TextLine, gap: Gap, followsTitled: boolean): boolean {
+function isLoneTitle(line: TextLine, gap: Gap, isUsual: boolean): boolean {
   if (hasKnownKey(line)) return false;
   if (line.marked || !isMoves(line.text)) return true;
   const above = gap.lines.at(-2);
   if (!line.detached || line.text.length > LONGEST_WORD_OF_MOVES) return false;
-  return (followsTitled || gap.touchesNext) && !(above && above.value === "" && namesRecording(above.text));
+  return (isUsual || gap.touchesNext) && !(above && above.value === "" && namesRecording(above.text));
 }
 
 /** Where the next board's own lines start in the paragraph above it, or -1. */
-function headingStart(paragraph: readonly TextLine[], gap: Gap, isHeader: boolean, followsTitled: boolean): number {
+function headingStart(paragraph: readonly TextLine[], gap: Gap, isHeader: boolean, isUsual: boolean): number {
   const [first] = paragraph;
-  if (paragraph.length === 1) return isLoneTitle(first, gap, followsTitled) ? 0 : -1;
+  if (paragraph.length === 1) return isLoneTitle(first, gap, isUsual || isHeader) ? 0 : -1;
   const last = paragraph[paragraph.length - 1];
   if (!last.marked && isMoves(last.text)) return -1;
-  const standsApart = first.detached && !isHeader;
   const isKeyed = gap.touchesNext && paragraph.slice(1).every(hasKnownKey);
-  const isOneHeading = isKeyed || paragraph.every((line) => line.marked);
-  if (standsApart && isOneHeading && !hasKnownKey(first) && !isMoves(first.text)) return 0;
+  const isOneHeading = isHeader ? isKeyed && isUsual : isKeyed || paragraph.every((line) => line.marked);
+  if (first.detached && isOneHeading && !hasKnownKey(first) && !isMoves(first.text)) return 0;
   const label = paragraph.findLastIndex(
     (line) => LABEL.test(line.text) && !namesRecording(line.text) && !isMoves(line.text),
   );
@@ -63,10 +62,10 @@ function headingStart(paragraph: readonly TextLine[], gap: Gap, isHeader: boolea
 }
 
 /**
- * The lines at the end of a gap that belong to the next board. `followsTitled` says that the board above had such
+ * The lines at the end of a gap that belong to the next board. `isUsual` says that a neighbouring board has such
  * lines, which makes it likelier that this one has.
  */
-export function headingIn(gap: Gap, layout: Layout, isHeader: boolean, followsTitled: boolean): readonly TextLine[] {
+function headingIn(gap: Gap, layout: Layout, isHeader: boolean, isUsual: boolean): readonly TextLine[] {
   if (gap.lines.length === 0 || hangs(gap)) return [];
   const paragraph = lastParagraph(gap);
   const titleKey = layout.keysAbove ? paragraph.findLastIndex(isTitleKey) : -1;
@@ -74,13 +73,22 @@ export function headingIn(gap: Gap, layout: Layout, isHeader: boolean, followsTi
     const isWhole = paragraph[0].detached && paragraph.findIndex(isTitleKey) === titleKey;
     return isWhole ? paragraph : paragraph.slice(titleKey);
   }
-  const start = layout.linesBelow ? -1 : headingStart(paragraph, gap, isHeader, followsTitled || isHeader);
+  const start = layout.linesBelow ? -1 : headingStart(paragraph, gap, isHeader, isUsual);
   return start < 0 ? [] : paragraph.slice(start);
+}
+
+/** Each board's heading; `gaps` runs from the file's header to the text below its last board. */
+export function headingsIn(gaps: readonly Gap[], layout: Layout): (readonly TextLine[])[] {
+  const isUsual = gaps.length === 2 || headingIn(gaps[1], layout, false, false).length > 0;
+  const headings = [headingIn(gaps[0], layout, true, isUsual)];
+  for (const gap of gaps.slice(1, -1)) {
+    headings.push(headingIn(gap, layout, false, headings[headings.length - 1].length > 0));
+  }
+  return headings;
 }
 
 const count = (gaps: readonly Gap[], test: (gap: Gap, index: number) => boolean): number => gaps.filter(test).length;
 
-/** `gaps` runs from the file's header to the text below its last board. */
 export function layoutOf(gaps: readonly Gap[]): Layout {
   const above = gaps.slice(0, -1);
   const below = gaps.slice(1);

@@ -1,11 +1,11 @@
 import { failure, type Result, success } from "../rules/result.js";
 import type { Collection, Entry } from "./collection.js";
-import { Allowance, checkBoard, copyrightHolder } from "./entry.js";
+import { Allowance, type CheckedBoard, checkBoard, copyrightHolder } from "./entry.js";
 import { boardsIn } from "./sok-boards.js";
 import { linesOf } from "./sok-lines.js";
 import { annotationsIn } from "./sok-recordings.js";
 import { type Gap, gapOf, hasKnownKey, type TextLine, valueFor } from "./sok-text.js";
-import { headingIn, type Layout, layoutOf, titleBelow } from "./sok-titles.js";
+import { headingsIn, type Layout, layoutOf, titleBelow } from "./sok-titles.js";
 
 const NAME_KEYS = ["collection", "title", "set", "name"];
 
@@ -18,27 +18,31 @@ function describeCollection(header: readonly TextLine[]): Omit<Collection, "entr
   };
 }
 
-function describeLevel(
+function entryOf(
+  { line, rows, problem }: CheckedBoard,
   heading: readonly TextLine[],
   below: readonly TextLine[],
   layout: Layout,
   collectionAuthor: string | null,
-): Omit<Entry, "line" | "rows" | "problem"> {
+): Entry {
   const titleLine = layout.linesBelow ? titleBelow(below) : heading.find((line) => !hasKnownKey(line));
   const { recordings, ofLevel, ofRecordings } = annotationsIn(below.filter((line) => line !== titleLine));
   const own = [...heading.filter((line) => line !== titleLine), ...ofLevel];
   // Some files put the moves first and the level's keys after them.
   const keysComeLast = valueFor(own, "title") === undefined && valueFor(ofRecordings, "title") !== undefined;
   const lines = own.concat(keysComeLast ? ofRecordings : []);
-  const title = lines.find((line) => line.key === "title");
-  const author = lines.find((line) => line.key === "author");
+  const title = lines.find(({ key }) => key === "title");
+  const author = lines.find(({ key }) => key === "author");
   return {
     title: title?.value || (titleLine?.text ?? null),
     author: author ? author.value || null : collectionAuthor,
     notes: lines
-      .filter((line) => line !== title && line !== author)
-      .map((line) => (line.key === "comment" ? line.value : line.text))
+      .filter((note) => note !== title && note !== author)
+      .map(({ key, value, text }) => (key === "comment" ? value : text))
       .filter(Boolean),
+    line,
+    rows,
+    problem,
     recordings,
   };
 }
@@ -48,7 +52,7 @@ export function parseSok(text: string): Result<Collection> {
   const source = linesOf(text);
   if (!source.ok) return source;
   const allowance = new Allowance(text);
-  const boards: Pick<Entry, "line" | "rows" | "problem">[] = [];
+  const boards: CheckedBoard[] = [];
   const gaps: Gap[] = [];
   let gapStart = 0;
   for (const { start, end, rows } of boardsIn(source.value, allowance)) {
@@ -64,15 +68,9 @@ export function parseSok(text: string): Result<Collection> {
   gaps.push(gapOf(source.value, gapStart, source.value.length));
 
   const layout = layoutOf(gaps);
-  const headings: (readonly TextLine[])[] = [];
-  for (let index = 0; index < boards.length; index++) {
-    headings.push(headingIn(gaps[index], layout, index === 0, headings[index - 1]?.length > 0));
-  }
+  const headings = headingsIn(gaps, layout);
   const rest = (index: number) => gaps[index].lines.slice(0, gaps[index].lines.length - (headings[index]?.length ?? 0));
   const { title, author } = describeCollection(rest(0));
-  const entries = boards.map((board, index) => ({
-    ...describeLevel(headings[index], rest(index + 1), layout, author),
-    ...board,
-  }));
+  const entries = boards.map((board, index) => entryOf(board, headings[index], rest(index + 1), layout, author));
   return success({ title, author, entries });
 }

@@ -41,8 +41,10 @@ function noteLine(note: string): string {
 function recordingLines({ title, text }: RecordingToWrite): string[] {
   const moves = text.replace(/\s+/g, "");
   if (!isMoves(moves)) return [];
-  const name = cleanText(title) ?? "Solution";
-  const heading = isPlainTitle(name) && !name.includes(":") ? name : `Solution (${name})`;
+  // A colon would make the title a key.
+  const name = cleanText(title.replaceAll(":", ".")) ?? "Solution";
+  const heading = isPlainTitle(name) ? name : `Solution (${name})`;
+  // Lines end on a move, never inside a count, which not every reader could join again.
   return [heading, ...(moves.match(/[^lurd]*[lurd](?:.{0,68}[lurd])?(?:[^lurd]+$)?/gi) ?? []), ""];
 }
 
@@ -66,5 +68,8 @@ export function writeSok(collection: CollectionToWrite): string {
   const author = cleanText(collection.author ?? "");
   const header = [...keyed("Collection", cleanText(collection.title ?? "")), ...keyed("Author", author)];
   const lines = collection.entries.flatMap((entry) => entryLines(entry, author !== null));
-  return [...header, ...(header.length > 0 ? [""] : []), ...lines, ""].join("\n");
+  if (header.length === 0) return [...lines, ""].join("\n");
+  const text = [...header, "", ...lines, ""].join("\n");
+  // Without a byte order mark, one or two accents are too few for a reader to be sure of UTF-8.
+  return /\P{ASCII}/u.test(text) ? `\ufeff${text}` : text;
 }

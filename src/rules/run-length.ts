@@ -5,7 +5,7 @@ const MAX_DEPTH = 100;
 
 /** Expands `4#` and `2(ud)`, refusing before it builds anything longer than `limit`. */
 export function expandRunLength(text: string, limit: number): Result<string> {
-  const tooLong = failure(`it expands to more than the limit of ${grouped(limit)} characters`);
+  const tooLong = () => failure(`it expands to more than the limit of ${grouped(limit)} characters`);
   const outer: { before: string; times: number }[] = [];
   let expanded = "";
   let length = 0;
@@ -13,7 +13,7 @@ export function expandRunLength(text: string, limit: number): Result<string> {
     if (token === "") break;
     if (digits && (symbol === "" || symbol === ")")) return failure("a count has nothing after it to repeat");
     const times = digits ? Number(digits) : 1;
-    if (times > limit) return tooLong;
+    if (times > limit) return tooLong();
     if (symbol === "(") {
       if (outer.length === MAX_DEPTH) return failure(`its brackets nest deeper than the limit of ${MAX_DEPTH}`);
       outer.push({ before: expanded, times });
@@ -22,11 +22,11 @@ export function expandRunLength(text: string, limit: number): Result<string> {
       const group = outer.pop();
       if (!group) return failure("a closing bracket has no opening one");
       length += expanded.length * (group.times - 1);
-      if (length > limit) return tooLong;
+      if (length > limit) return tooLong();
       expanded = group.before + expanded.repeat(group.times);
     } else {
       length += times + symbol.length - 1;
-      if (length > limit) return tooLong;
+      if (length > limit) return tooLong();
       expanded += symbol[0].repeat(times) + symbol.slice(1);
     }
   }

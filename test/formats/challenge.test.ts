@@ -1,0 +1,148 @@
+import fc from "fast-check";
+import { expect, test } from "vitest";
+import { pushesIn } from "../../src/analysis/walk.js";
+import { ALPHABET } from "../../src/formats/bits.js";
+import { looksLikeChallenge, makeChallenge, parseChallenge } from "../../src/formats/challenge.js";
+import { boxCells } from "../../src/rules/boxes.js";
+import { levelFrom, rowsOf } from "../../src/rules/level.js";
+import { replay } from "../../src/rules/lurd.js";
+import { move } from "../../src/rules/move.js";
+import { isSolved } from "../../src/rules/position.js";
+import { unwrap } from "../../src/rules/result.js";
+import { after, level } from "../support/levels.js";
+
+const PINNED = [
+  { code: "soko1-00sg80g3xv02w3bkyfp", board: "#####\n#@$.#\n#####", solution: "R", daily: null },
+  {
+    code: "soko1-01d1m1r6yjnanam02na5tymfxag02zedrcqcaa0",
+    board: "* #\n\n########\n#      #\n# $ *  #\n#+     #\n########",
+    solution: "rruRurrdLulllDrdL",
+    daily: 25,
+  },
+];
+const CODE = PINNED[1].code;
+
+test.each(PINNED)("$code means the same for ever", ({ code, board, solution, daily }) => {
+  expect(makeChallenge(level(board), solution, daily)).toBe(code);
+  const pushes = solution.replace(/[lurd]/g, "").length;
+  expect(unwrap(parseChallenge(code))).toMatchObject({ level: { rows: board.split("\n") }, pushes, daily });
+});
+
+/** Wanders about a random board, then puts the goals where the boxes ended up. */
+function winFrom(squares, letters) {
+  const rows = ["@$ #", ...squares.map((row) => row.join(""))].map((row) => row.replaceAll("$", "*"));
+  const { board, start } = unwrap(levelFrom(rows));
+  let end = start;
+  let solution = "";
+  for (const letter of ["r", ...letters]) {
+    const next = move(board, end, letter);
+    if (next !== end) solution += letter;
+    end = next;
+  }
+  const goal = new Uint8Array(board.goal.length);
+  for (const cell of [...boxCells(end.boxes), ...board.ornaments]) goal[cell] = 1;
+  return { level: unwrap(levelFrom(rowsOf({ ...board, goal }, start))), solution };
+}
+
+const wins = fc
+  .tuple(
+    fc.array(fc.array(fc.constantFrom(..."      #$"), { maxLength: 8, size: "max" }), { maxLength: 8, size: "max" }),
+    fc.array(fc.constantFrom(..."lurd"), { maxLength: 300, size: "max" }),
+  )
+  .map(([squares, letters]) => winFrom(squares, letters));
+
+test("any win comes back with its board and its pushes", () => {
+  fc.assert(
+    fc.property(wins, fc.option(fc.integer({ min: 1, max: 3_000_000 })), ({ level, solution }, daily) => {
+      const code = makeChallenge(level, solution, daily);
+      const challenge = unwrap(parseChallenge(code));
+      const pushes = pushesIn(level.board, level.start, replay(level.board, level.start, solution).lurd);
+      expect(code).toMatch(/^soko1-[a-z\d]+$/);
+      expect(challenge).toMatchObject({ level: { rows: level.rows }, pushes: pushes.length, daily });
+      expect(pushesIn(level.board, level.start, challenge.solution)).toEqual(pushes);
+      expect(challenge.solution.length).toBeLessThanOrEqual(solution.length);
+    }),
+    { numRuns: 100 },
+  );
+});
+
+const room = (side, inner) =>
+  level(
+    Array.from({ length: side }, (_, row) =>
+      row % (side - 1) ? `#${(inner[row - 1] ?? "").padEnd(side - 2)}#` : "#".repeat(side),
+    ).join("\n"),
+  );
+
+test("a long win on the largest daily board fits 160 characters", () => {
+  const large = room(11, ["@$      .", "", "  *    *", "", "  *    *", "", "  *"]);
+  const thereAndBack = "RRurrdLLulld";
+  const solution = `ddr${`${thereAndBack}dd${thereAndBack}uu`.repeat(12)}luu${"R".repeat(7)}`;
+  expect(isSolved(after(large, solution))).toBe(true);
+  expect(makeChallenge(large, solution, 4000).length).toBeLessThanOrEqual(160);
+});
+
+test("gives no code past the limit of length", () => {
+  const crowded = room(256, ["@$.", ...Array(253).fill("*".repeat(254))]);
+  expect(makeChallenge(crowded, "R", null)).toBeNull();
+});
+
+test.each([
+  CODE.toUpperCase(),
+  `  \`${CODE}\`\n`,
+  `“${CODE}”.`,
+  `sokoseed play '${CODE}'`,
+  `> $ sokoseed play ${CODE.slice(0, 20)}\r\n> ${CODE.slice(20)}.`,
+  `${CODE.slice(0, 20)}\u200b${CODE.slice(20)}`.replace("-", "\u2011"),
+])("survives being sent as %j", (text) => {
+  expect(looksLikeChallenge(text)).toBe(true);
+  expect(parseChallenge(text)).toEqual(parseChallenge(CODE));
+});
+
+test.each(["tutorial", "-", "soko1-levels.sok", "soko1-old/levels", "./soko1-abc"])("%j is not a code", (text) => {
+  expect(looksLikeChallenge(text)).toBe(false);
+});
+
+test.each([
+  ["newer version", CODE.replace("soko1", "soko2")],
+  ["too long", CODE + "a".repeat(40_000)],
+  ['"o" cannot be part', CODE.replace("0", "o")],
+  ["2 characters too many", `${CODE}ab`],
+  ["starts with soko1-", "hello"],
+])("refuses with the cause: %s", (cause, text) => {
+  expect(parseChallenge(text).problem).toContain(cause);
+});
+
+test("knows every cut and every single wrong character for what it is", () => {
+  for (let at = "soko1-".length; at < CODE.length; at++) {
+    expect(parseChallenge(CODE.slice(0, at)).problem).toContain("cut off");
+    for (const wrong of ALPHABET.replace(CODE[at], "")) {
+      expect(parseChallenge(CODE.slice(0, at) + wrong + CODE.slice(at + 1)).problem).toContain("mistyped");
+    }
+  }
+});
+
+/** Written from docs/challenge-codes.md, so that forged bodies get past the checksum. */
+function sealed(body) {
+  const spelled = (value, width) =>
+    Array.from(value.toString(32).padStart(width, "0"), (digit) => ALPHABET[Number.parseInt(digit, 32)]).join("");
+  const number = Array.from(`1${body}000000`).reduce((sum, digit) => sum * 32n + BigInt(ALPHABET.indexOf(digit)), 0n);
+  return `soko1-${spelled(body.length + 15, 3)}${body}${spelled(number % 1_073_741_789n, 6)}`;
+}
+
+test("a forged code is refused unless its pushes really win", () => {
+  const body = CODE.slice(9, -6);
+  expect(sealed(body)).toBe(CODE);
+  const scraps = fc.string({ unit: fc.constantFrom(...ALPHABET), maxLength: 2 });
+  fc.assert(
+    fc.property(fc.nat(body.length), fc.nat(2), scraps, (at, lost, scrap) => {
+      const result = parseChallenge(sealed(body.slice(0, at) + scrap + body.slice(at + lost)));
+      if (result.ok) expect(isSolved(after(result.value.level, result.value.solution))).toBe(true);
+      else expect(result.problem).toContain("not valid");
+    }),
+    { numRuns: 500 },
+  );
+});
+
+test("any other text is refused", () => {
+  fc.assert(fc.property(fc.string({ unit: "binary" }), (text) => !parseChallenge(`soko1-${text}`).ok));
+});

@@ -1,0 +1,72 @@
+import fc from "fast-check";
+import { expect, test } from "vitest";
+import { decodeText } from "../../src/formats/decode.js";
+import { cleanText } from "../../src/formats/entry.js";
+import { parseCollection } from "../../src/formats/parse.js";
+import { writeSok } from "../../src/formats/write-sok.js";
+import { tidyRows } from "../../src/rules/level.js";
+import { unwrap } from "../../src/rules/result.js";
+import { scrapLine } from "./scraps.js";
+
+const ROWS = ["#####", "#@$.#", "#####"];
+
+const entry = (fields) => ({ title: null, author: null, notes: [], rows: ROWS, recordings: [], ...fields });
+const alone = (fields) => writeSok({ title: null, author: null, entries: [entry(fields)] });
+
+test("writes the layout that other programs read", () => {
+  const written = entry({
+    title: "Shed",
+    author: "Bo",
+    notes: ["Par: 1", "Push it."],
+    rows: ["#", "", ...ROWS],
+    recordings: [{ title: "Solution", text: `${"lr".repeat(36)}R` }],
+  });
+  expect(writeSok({ title: "Yard", author: "Ada", entries: [written] }).split("\n")).toEqual([
+    ...["Collection: Yard", "Author: Ada", "", "Shed", "", "#", "-", ...ROWS],
+    ...["Title: Shed", "Author: Bo", "Par: 1", "Comment: Push it.", ""],
+    ...["Solution", "lr".repeat(35), "lrR", "", ""],
+  ]);
+});
+
+test("single levels can be joined end to end, whatever their titles", () => {
+  const titles = ["###", "lurd", null, "5#|#@$.#|5#", "; 1", "Title: x", "Solution", "<?xml", "7"];
+  const { entries } = unwrap(parseCollection(titles.map((title) => alone({ title })).join("")));
+  expect(entries).toMatchObject(titles.map((title) => entry({ title })));
+});
+
+test("a single accent survives the way through a file", () => {
+  const title = "The level that René made for the children";
+  const bytes = Buffer.from(writeSok({ title: "Yard", author: null, entries: [entry({ title })] }));
+  expect(unwrap(parseCollection(unwrap(decodeText(bytes))))).toMatchObject({ title: "Yard", entries: [{ title }] });
+});
+
+const name = scrapLine.map(cleanText);
+const anyRows = fc.array(fc.string({ unit: fc.constantFrom(..."###  @$.*+x2p|["), maxLength: 5 }), { maxLength: 4 });
+const moves = fc
+  .array(fc.constantFrom("l", "U", "12r", "2(dL)", "*u"), { minLength: 1, maxLength: 60, size: "max" })
+  .map((parts) => parts.join(""));
+const anyEntry = fc.record({
+  title: name,
+  author: name,
+  notes: fc.array(name.filter(Boolean), { maxLength: 3 }),
+  rows: fc.oneof(fc.constant(ROWS), anyRows.map(tidyRows)),
+  recordings: fc.array(fc.record({ title: scrapLine, text: moves }), { maxLength: 2 }),
+});
+
+test("any collection reads back the same", () => {
+  const collections = fc.record({
+    title: name,
+    author: name,
+    entries: fc.array(anyEntry, { minLength: 1, maxLength: 3 }),
+  });
+  fc.assert(
+    fc.property(collections, (collection) => {
+      const entries = collection.entries.map((written) => ({
+        ...written,
+        recordings: written.recordings.map(({ text }) => ({ text })),
+      }));
+      expect(unwrap(parseCollection(writeSok(collection)))).toMatchObject({ ...collection, entries });
+    }),
+    { numRuns: 300 },
+  );
+});
