@@ -1,0 +1,121 @@
+import { FREE } from "./layout.js";
+import type { Maze, Side, Square } from "./maze.js";
+
+/**
+ * Which sides of a box the player could walk between, for a box on any square, from one depth-first pass.
+ * Two sides connect when their edges lie in the same biconnected block of the free floor (Hopcroft and Tarjan).
+ */
+export class Cuts {
+  /** How many squares the last survey covered. */
+  covered = 0;
+  /** When each square was first seen. The count runs on between surveys, so nothing needs clearing. */
+  private readonly order: Int32Array;
+  /** The highest order in each square's subtree. */
+  private readonly last: Int32Array;
+  private readonly low: Int32Array;
+  private readonly parent: Int32Array;
+  /** The block of the edge to each square's parent, named after the block's first square below its root. */
+  private readonly block: Int32Array;
+  private readonly visited: Int32Array;
+  private readonly stack: Int32Array;
+  private first = 1;
+
+  constructor(private readonly maze: Maze) {
+    const perSquare = () => new Int32Array(maze.size + 1);
+    this.order = perSquare();
+    this.last = perSquare();
+    this.low = perSquare();
+    this.parent = perSquare();
+    this.block = perSquare();
+    this.visited = perSquare();
+    this.stack = perSquare();
+  }
+
+  /** Surveys the free squares connected to `root`. */
+  survey(content: Uint8Array, root: Square): void {
+    const { order, last, low, parent, block, visited, stack } = this;
+    const { next } = this.maze;
+    this.first += this.covered;
+    if (this.first > 2 ** 30) {
+      order.fill(0);
+      this.first = 1;
+    }
+    const { first } = this;
+    let covered = 1;
+    let depth = 0;
+    let square = root;
+    let direction = 0;
+    let lowest = first;
+    order[root] = first;
+    for (;;) {
+      if (direction < 4) {
+        const beyond = next[square * 4 + direction++];
+        if (content[beyond] !== FREE) continue;
+        const seen = order[beyond];
+        if (seen >= first) {
+          if (seen < lowest) lowest = seen;
+          continue;
+        }
+        low[square] = lowest;
+        stack[depth++] = direction;
+        parent[beyond] = square;
+        visited[covered] = beyond;
+        lowest = order[beyond] = first + covered++;
+        square = beyond;
+        direction = 0;
+        continue;
+      }
+      low[square] = lowest;
+      last[square] = first + covered - 1;
+      if (depth === 0) break;
+      direction = stack[--depth];
+      square = parent[square];
+      if (low[square] < lowest) lowest = low[square];
+    }
+    for (let index = 1; index < covered; index++) {
+      const child = visited[index];
+      block[child] = low[child] >= order[parent[child]] ? child : block[parent[child]];
+    }
+    this.covered = covered;
+  }
+
+  covers(square: Square): boolean {
+    return this.order[square] >= this.first;
+  }
+
+  /** Equal for the sides of a square that connect around it; -1 for a side that is blocked. */
+  group(side: Side): number {
+    const beyond = this.maze.next[side];
+    const seen = this.order[beyond];
+    if (seen < this.first) return -1;
+    return this.block[seen > this.order[side >> 2] ? beyond : side >> 2];
+  }
+
+  /** Into how many regions a box on the square would split its surroundings. */
+  pieces(square: Square): number {
+    const left = this.group(square * 4);
+    const up = this.group(square * 4 + 1);
+    const right = this.group(square * 4 + 2);
+    const down = this.group(square * 4 + 3);
+    let pieces = left < 0 ? 0 : 1;
+    if (up >= 0 && up !== left) pieces++;
+    if (right >= 0 && right !== left && right !== up) pieces++;
+    if (down >= 0 && down !== left && down !== up && down !== right) pieces++;
+    return pieces;
+  }
+
+  /** A side of a box on `square` that the player can walk to. */
+  sideFacing(square: Square, player: Square): Side {
+    const { order, last, parent, block } = this;
+    let towardsRoot = square * 4;
+    for (let side = square * 4; side < square * 4 + 4; side++) {
+      const beyond = this.maze.next[side];
+      if (order[beyond] < this.first) continue;
+      if (order[beyond] < order[square]) towardsRoot = side;
+      else if (block[beyond] === beyond && parent[beyond] === square) {
+        if (order[player] >= order[beyond] && order[player] <= last[beyond]) return side;
+      }
+    }
+    return towardsRoot;
+  }
+}
