@@ -1,9 +1,17 @@
-import alea from "seedrandom/lib/alea.js";
-import { movesFor, type Push } from "../analysis/walk.js";
+import { deadSquares } from "../analysis/dead-squares.js";
+import { movesFor } from "../analysis/walk.js";
+import { cellAt } from "../rules/board.js";
+import { DIRECTIONS } from "../rules/direction.js";
 import { levelFrom } from "../rules/level.js";
 import { failure, type Result, success, unwrap } from "../rules/result.js";
+import { designFor } from "./design.js";
+import { draw } from "./draw.js";
+import type { Design } from "./finish.js";
+import { planFor } from "./plan.js";
+import { randomFrom } from "./random.js";
+import { boundsOf, columnOf, rowOf, type Spot } from "./room.js";
 import { checkSeed } from "./seed.js";
-import { checkShape, type Difficulty, difficultyOf, GENERATOR, type Shape, TIERS, usualBoxes } from "./shape.js";
+import { checkShape, type Difficulty, difficultyOf, GENERATOR, type Shape } from "./shape.js";
 
 export interface GeneratedLevel {
   readonly seed: string;
@@ -19,89 +27,42 @@ export interface GeneratedLevel {
   readonly solution: string;
 }
 
-interface Node {
-  boxes: number[];
-  player: number;
-  pushes: Push[];
+/** Plays the design's pushes on the printed board through the game's own rules, which also checks them. */
+function solutionFor({ room, legs }: Design, rows: readonly string[]): string {
+  const { board, start } = unwrap(levelFrom(rows));
+  const { left, top } = boundsOf(room.floor);
+  const cellOf = (spot: Spot) => cellAt(board, columnOf(spot) - left + 1, rowOf(spot) - top + 1);
+  const pushes = legs.map(({ box, direction }) => ({ box: cellOf(box), direction: DIRECTIONS[direction] }));
+  const solution = movesFor(board, start, pushes);
+  const dead = deadSquares(board);
+  if (solution === null || pushes.some(({ box }) => dead[box])) throw new Error("a generated level cannot be solved");
+  return solution;
 }
 
-/** The same seed and shape always give the same level. */
+/** The same seed and shape always give the same level. `onProgress` hears a fraction that only rises. */
 export function generate(
-  text: string,
-  asked: Shape = {},
+  seed: string,
+  shape: Shape = {},
   onProgress?: (fraction: number) => void,
 ): Result<GeneratedLevel> {
-  const seed = checkSeed(text);
-  if (!seed.ok) return seed;
-  const shape = checkShape(asked);
-  if (!shape.ok) return shape;
-  const random = alea(JSON.stringify([seed.value, shape.value]));
-  const difficulty = difficultyOf(asked);
-  const sized = asked.width !== undefined || asked.height !== undefined;
-  const { width = sized ? TIERS[difficulty].side : 7, height = sized ? TIERS[difficulty].side : 7 } = asked;
-  const count = asked.boxes ?? usualBoxes(asked) ?? 5;
-  const stride = width + 2;
-  const steps = [
-    ["l", -1],
-    ["u", -stride],
-    ["r", 1],
-    ["d", stride],
-  ] as const;
-  for (let attempt = 0; attempt < 200; attempt++) {
-    onProgress?.(attempt / 200);
-    const floor = new Set<number>();
-    for (let y = 2; y < height; y++) for (let x = 2; x < width; x++) if (random() < 0.85) floor.add(y * stride + x);
-    const region = (from: number, boxes: number[]) => {
-      const seen = new Set([from]);
-      for (const at of seen)
-        for (const [, s] of steps) if (floor.has(at + s) && !boxes.includes(at + s)) seen.add(at + s);
-      return seen;
-    };
-    const cells = [...floor];
-    if (cells.length < count + 3 || region(cells[0], []).size < cells.length) continue;
-    const goals = Array.from({ length: count }, () => cells.splice(Math.floor(random() * cells.length), 1)[0]);
-    const queue: Node[] = [];
-    const known = new Set<string>();
-    const add = (node: Node) => {
-      const key = `${node.boxes.toSorted((a, b) => a - b)};${Math.min(...region(node.player, node.boxes))}`;
-      if (known.size < known.add(key).size) queue.push(node);
-    };
-    for (const player of cells) add({ boxes: goals, player, pushes: [] });
-    for (const { boxes, player, pushes } of queue) {
-      if (queue.length > 3000) break;
-      const open = region(player, boxes);
-      for (const box of boxes) {
-        for (const [direction, s] of steps) {
-          if (!open.has(box - s) || !open.has(box - 2 * s)) continue;
-          add({
-            boxes: boxes.map((b) => (b === box ? b - s : b)),
-            player: box - 2 * s,
-            pushes: [{ box: box - s, direction }, ...pushes],
-          });
-        }
-      }
-    }
-    const { boxes, player, pushes } = queue[queue.length - 1];
-    if (pushes.length < 3) continue;
-    const glyph = (cell: number) =>
-      floor.has(cell) ? " .$*@+"[+goals.includes(cell) + (boxes.includes(cell) ? 2 : cell === player ? 4 : 0)] : "#";
-    const board = Array.from({ length: height }, (_, y) =>
-      Array.from({ length: width }, (_, x) => glyph((y + 1) * stride + x + 1)).join(""),
-    );
-    const level = unwrap(levelFrom(board));
-    const solution = movesFor(level.board, level.start, pushes) ?? "";
-    const switches = pushes.filter(
-      (push, i) => i === 0 || push.box !== pushes[i - 1].box + level.board.steps[pushes[i - 1].direction],
-    ).length;
-    return success({
-      seed: seed.value,
-      difficulty,
-      generator: GENERATOR,
-      board,
-      par: pushes.length,
-      switches,
-      solution,
-    });
-  }
-  return failure("no level of that shape was found; ask for fewer --boxes or a larger --width and --height");
+  const checkedSeed = checkSeed(seed);
+  if (!checkedSeed.ok) return checkedSeed;
+  const checkedShape = checkShape(shape);
+  if (!checkedShape.ok) return checkedShape;
+  const { difficulty, width, height, boxes, switches, effort } = checkedShape.value;
+  const random = randomFrom(`${[difficulty, width, height, boxes, switches, effort].join()}:${checkedSeed.value}`);
+  const plan = planFor(checkedShape.value, random);
+  const design = designFor(checkedShape.value, plan, random, onProgress);
+  if (!design)
+    return failure("no level of that shape was found; ask for fewer --boxes or a larger --width and --height");
+  const board = draw(design, plan.framed);
+  return success({
+    seed: checkedSeed.value,
+    difficulty: difficultyOf(checkedShape.value),
+    generator: GENERATOR,
+    board,
+    par: design.legs.length,
+    switches: design.switches,
+    solution: solutionFor(design, board),
+  });
 }
