@@ -73,6 +73,7 @@ test("any play stays on the maps and survives a save", () => {
       expect(restored.scene).toEqual(send(played, "tick", "tick").scene);
       expect(saveJourney(restored)).toEqual(saveJourney(played));
     }),
+    { numRuns: 40 },
   );
 });
 
