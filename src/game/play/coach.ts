@@ -1,0 +1,36 @@
+import { obviousLoss } from "../../analysis/stuck.js";
+import { ACTIONS, positionOf } from "../../rules/attempt.js";
+import { lineBack } from "../../rules/history.js";
+import type { Position } from "../../rules/position.js";
+import type { Coach } from "../settings.js";
+import { acted, type Play } from "./play.js";
+
+export const visibleLoss = ({ puzzle, dead }: Play, { boxes, lastBox }: Position) =>
+  obviousLoss(puzzle.level.board, dead, boxes, lastBox);
+
+/** The earliest position proven lost that the present one follows from. Only a pop can mend a loss. */
+export function doomedSince({ attempt, doomed }: Play): Position | null {
+  if (doomed.length === 0) return null;
+  const proven = new Set(doomed.map((position) => position.boxes));
+  let earliest: Position | null = null;
+  for (const { kind, position } of lineBack(attempt.history)) {
+    if (proven.has(position.boxes)) earliest = position;
+    if (kind === "pop") break;
+  }
+  return earliest;
+}
+
+function lossOf(play: Play, coach: Coach): Play["loss"] {
+  if (coach === "off") return null;
+  const position = positionOf(play.attempt);
+  const blame = visibleLoss(play, position);
+  if (blame || coach === "obvious") return blame;
+  return (play.oracle ? play.oracle.pushesLeft(position) === Infinity : doomedSince(play)) ? "unseen" : null;
+}
+
+/** Has the coach look at the position. A warning that the player could not have seen counts as help. */
+export function coached(play: Play, coach: Coach): Play {
+  const loss = lossOf(play, coach);
+  const isNews = loss === "unseen" && play.loss !== "unseen" && !play.attempt.journal.endsWith(ACTIONS.warning);
+  return { ...(isNews ? acted(play, ACTIONS.warning) : play), loss };
+}

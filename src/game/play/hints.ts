@@ -1,0 +1,96 @@
+import { type Rewind, rewindTo } from "../../analysis/rewind.js";
+import { movesFor, type Push, pushesIn, walkTo } from "../../analysis/walk.js";
+import { ACTIONS, act, asOneAction, positionOf } from "../../rules/attempt.js";
+import { moveBox, sameBoxes } from "../../rules/boxes.js";
+import type { Position } from "../../rules/position.js";
+import type { Answer } from "../../solver/solve.js";
+import { doomedSince, visibleLoss } from "./coach.js";
+import { acted, type Hint, isWon, type Play } from "./play.js";
+
+/** With more ways than this to place the boxes, the tablebase may well not come, so a hint does not wait for it. */
+const PLACEMENTS_WORTH_WAITING_FOR = 3e7;
+
+const offer = (play: Play, hint: Hint): Play => ({ ...acted(play, ACTIONS.hint), hint });
+
+function offerRewind(play: Play, isSound: (position: Position) => boolean): Play {
+  const rewind = rewindTo(play.puzzle.level.board, play.attempt.history, isSound);
+  return rewind ? offer(play, { kind: "rewind", rewind }) : { ...play, reply: "This level has no solution." };
+}
+
+function tablebaseIsLikely({ puzzle, dead }: Play): boolean {
+  const { floor, goals } = puzzle.level.board;
+  const live = floor.reduce((count, open, cell) => count + open - dead[cell], 0);
+  const placements = goals.reduce((ways, _, index) => (ways * (live - index)) / (index + 1), 1);
+  return puzzle.par !== null || placements <= PLACEMENTS_WORTH_WAITING_FOR;
+}
+
+function plannedPush({ puzzle, attempt, plan }: Play): Push | undefined {
+  const position = positionOf(attempt);
+  return plan.findLast(
+    ({ from }) => sameBoxes(from.boxes, position.boxes) && walkTo(puzzle.level.board, position, from.player) !== null,
+  )?.push;
+}
+
+function advise(play: Play): Play {
+  const { oracle } = play;
+  const position = positionOf(play.attempt);
+  const push = oracle ? oracle.bestPush(position) : plannedPush(play);
+  if (push) return offer(play, { kind: "push", push });
+  if (oracle) return offerRewind(play, (earlier) => oracle.pushesLeft(earlier) < Infinity);
+  if (play.studying && tablebaseIsLikely(play)) return { ...play, hint: { kind: "waiting", presses: 1 } };
+
+  const doomed = doomedSince(play);
+  if (!doomed && !visibleLoss(play, position))
+    return { ...play, hint: { kind: "searching", positions: 0, fraction: 0 } };
+  const changes = ({ pushes, pops }: Position) => pushes + pops;
+  return offerRewind(play, (earlier) => (!doomed || changes(earlier) < changes(doomed)) && !visibleLoss(play, earlier));
+}
+
+function rewound(play: Play, { undos, replayed }: Rewind): Play {
+  let { attempt } = play;
+  for (let count = 0; count < undos; count++) attempt = act(attempt, ACTIONS.rewind);
+  return acted({ ...play, attempt }, asOneAction(replayed));
+}
+
+/** One press of the hint key: the first shows what to do, and the second does it. */
+export function pressHint(play: Play): Play {
+  const { hint, puzzle, attempt } = play;
+  const cleared = { ...play, hint: null };
+  if (isWon(play)) return cleared;
+  switch (hint?.kind) {
+    case "push":
+      return acted(cleared, asOneAction(movesFor(puzzle.level.board, positionOf(attempt), [hint.push]) ?? ""));
+    case "rewind":
+      return rewound(cleared, hint.rewind);
+    case "waiting":
+      return { ...play, hint: { kind: "waiting", presses: hint.presses + 1 } };
+    default:
+      return advise(cleared);
+  }
+}
+
+/** Takes up a hint that was waiting for the tablebase, or searching in its absence. */
+export function hintAfterStudy(play: Play): Play {
+  const { hint, oracle } = play;
+  if (hint?.kind !== "waiting" && !(hint?.kind === "searching" && oracle)) return play;
+  let answered: Play = { ...play, hint: null };
+  for (let left = hint.kind === "waiting" && oracle ? hint.presses : 1; left > 0; left--)
+    answered = pressHint(answered);
+  return answered;
+}
+
+export function hintAfterSearch(play: Play, { status, solution }: Answer): Play {
+  if (play.hint?.kind !== "searching") return play;
+  const cleared = { ...play, hint: null };
+  const { board } = play.puzzle.level;
+  let from = positionOf(play.attempt);
+  if (status === "unsolvable") return advise({ ...cleared, doomed: [...play.doomed, from] });
+  if (solution === null)
+    return { ...cleared, reply: "No hint: the search gave up. The position may still be winnable." };
+  const plan = pushesIn(board, from, solution).map((push) => {
+    const stage = { from, push };
+    from = { ...from, player: push.box, boxes: moveBox(from.boxes, push.box, push.box + board.steps[push.direction]) };
+    return stage;
+  });
+  return advise({ ...cleared, plan: [...play.plan, ...plan] });
+}

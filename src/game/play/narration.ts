@@ -1,0 +1,95 @@
+import { positionOf } from "../../rules/attempt.js";
+import { type Board, type Cell, cellAt, placeName } from "../../rules/board.js";
+import { boxCells, hasBox } from "../../rules/boxes.js";
+import { DIRECTION_NAMES, DIRECTIONS, type Direction, isDirection } from "../../rules/direction.js";
+import { type Glyph, glyphAt } from "../../rules/level.js";
+import { obstacle } from "../../rules/move.js";
+import type { Position } from "../../rules/position.js";
+import { counted } from "../../rules/wording.js";
+import type { Command } from "../keys.js";
+import { isWon, type Play } from "./play.js";
+
+const NAMES: Record<Glyph, string> = {
+  "#": "wall",
+  " ": "floor",
+  ".": "goal",
+  $: "box",
+  "*": "box on goal",
+  "@": "you",
+  "+": "you on goal",
+};
+
+const place = (board: Board, cell: Cell): string => placeName(board, cell) + (board.goal[cell] ? ", on a goal" : "");
+
+function surroundings(board: Board, position: Position): string {
+  const sides = DIRECTIONS.map((direction) => {
+    const cell = position.player + board.steps[direction];
+    return `${DIRECTION_NAMES[direction]} ${board.floor[cell] ? NAMES[glyphAt(board, position, cell)] : "wall"}`;
+  });
+  return `Around you: ${sides.join(", ")}.`;
+}
+
+/** Where the player, the boxes and the goals are. */
+export function whereThingsAre(board: Board, position: Position): string[] {
+  const empty = board.goals.filter((goal) => !hasBox(position.boxes, goal));
+  return [
+    `The board has ${board.height} rows and ${board.width} columns. You are at ${place(board, position.player)}.`,
+    `Boxes: ${boxCells(position.boxes)
+      .map((box) => place(board, box))
+      .join("; ")}.`,
+    `Empty goals: ${empty.map((goal) => placeName(board, goal)).join("; ") || "none"}.`,
+    surroundings(board, position),
+  ];
+}
+
+/** The board row by row, with runs of like cells counted. */
+export function boardInWords(board: Board, position: Position): string[] {
+  return Array.from({ length: board.height }, (_, row) => {
+    const runs: { name: string; length: number }[] = [];
+    for (let column = 0; column < board.width; column++) {
+      const cell = cellAt(board, column, row);
+      const name = board.floor[cell] ? NAMES[glyphAt(board, position, cell)] : "wall";
+      const last = runs.at(-1);
+      if (last?.name === name) last.length++;
+      else runs.push({ name, length: 1 });
+    }
+    return `Row ${row + 1}: ${runs.map(({ name, length }) => (length > 1 ? `${length} ${name}` : name)).join(", ")}.`;
+  });
+}
+
+/** What a change of position did. `lurd` is the moves that made it, where it was made by moves. */
+export function changeInWords(board: Board, before: Position, after: Position, lurd: string): string {
+  const you = `You are at ${place(board, after.player)}.`;
+  const way = DIRECTION_NAMES[lurd.at(-1)?.toLowerCase() as Direction];
+  const boxes = board.goals.length;
+  if (after.boxes === before.boxes) return lurd.length === 1 ? `Moved ${way} to ${place(board, after.player)}.` : you;
+  const score = `${boxes - after.astray} of ${counted(boxes, "box")} on goals.`;
+  if (after.lastBox === null || !lurd) return `${you} ${score}`;
+  const box = place(board, after.lastBox);
+  return `${/[LURD]$/.test(lurd) ? `Pushed a box ${way} to` : "The last box pushed is at"} ${box}. ${you} ${score}`;
+}
+
+const DONE: Partial<Record<Command, [did: string, couldNot: string]>> = {
+  undo: ["Undone.", "Nothing to undo."],
+  redo: ["Redone.", "Nothing to redo."],
+  first: ["Back at the start.", "Nothing to undo."],
+  last: ["All redone.", "Nothing to redo."],
+  restart: ["Restarted.", "Already at the start."],
+};
+
+/** What one event did to the level in play. */
+export function playInWords(before: Play, after: Play, command: Command): string[] {
+  const { board } = after.puzzle.level;
+  const [from, to] = [positionOf(before.attempt), positionOf(after.attempt)];
+  const { now } = after.attempt.history;
+  const done = DONE[command];
+  if (now === before.attempt.history.now) {
+    if (!isDirection(command) || isWon(before) || before.hint?.kind === "searching") return done ? [done[1]] : [];
+    return [`Cannot move ${DIRECTION_NAMES[command]}: ${obstacle(board, from, command)}.`];
+  }
+  if (done) return [`${done[0]} ${changeInWords(board, from, to, "")}`];
+  if (command === "pop" && to.lastBox !== null) {
+    return [`Popped a box to ${place(board, to.lastBox)}. ${changeInWords(board, from, to, "")}`];
+  }
+  return [changeInWords(board, from, to, now.previous === before.attempt.history.now ? now.lurd : "")];
+}

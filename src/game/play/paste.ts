@@ -1,0 +1,23 @@
+import { act, positionOf } from "../../rules/attempt.js";
+import type { Direction } from "../../rules/direction.js";
+import { parseLurd, replay } from "../../rules/lurd.js";
+import { isSolved } from "../../rules/position.js";
+import { counted } from "../../rules/wording.js";
+import type { Play } from "./play.js";
+
+/** Plays pasted LURD move by move, up to the first illegal one or the win. */
+export function pasted(play: Play, text: string): Play {
+  const parsed = parseLurd(text);
+  if (!parsed.ok) return { ...play, reply: `Nothing played from the paste: ${parsed.problem}.` };
+  const { lurd, problem } = replay(play.puzzle.level.board, positionOf(play.attempt), parsed.value.moves);
+  let { attempt } = play;
+  for (const letter of lurd.toLowerCase()) {
+    attempt = act(attempt, letter as Direction);
+    if (isSolved(positionOf(attempt))) return { ...play, attempt };
+  }
+  return {
+    ...play,
+    attempt,
+    reply: problem ? `Paste stopped: ${problem}.` : `Pasted ${counted(lurd.length, "move")}.`,
+  };
+}

@@ -1,0 +1,63 @@
+import type { Push } from "../../analysis/walk.js";
+import { pushCount } from "../../daily/wins.js";
+import { positionOf } from "../../rules/attempt.js";
+import { type Board, placeName } from "../../rules/board.js";
+import { DIRECTION_NAMES } from "../../rules/direction.js";
+import { counted, grouped } from "../../rules/wording.js";
+import { type Hint, type Play, parOf } from "./play.js";
+
+export const pushInWords = (board: Board, { box, direction }: Push): string =>
+  `the box at ${placeName(board, box)} ${DIRECTION_NAMES[direction]}`;
+
+const CAUSES = {
+  corner: "is in a corner",
+  edge: "can never leave that wall for a goal",
+  "dead square": "can never reach a goal",
+  frozen: "is frozen",
+};
+
+export function lossInWords({ puzzle }: Play, loss: NonNullable<Play["loss"]>): string {
+  if (loss === "unseen") return "Stuck: this position cannot be won.";
+  return `Stuck: the box at ${placeName(puzzle.level.board, loss.box)} ${CAUSES[loss.cause]}.`;
+}
+
+export function hintInWords({ puzzle, attempt, oracle }: Play, hint: Hint): string {
+  switch (hint.kind) {
+    case "push":
+      return `Hint: push ${pushInWords(puzzle.level.board, hint.push)}. Press i to do it.`;
+    case "rewind": {
+      const pushes = positionOf(attempt).pushes - hint.rewind.position.pushes;
+      const when = pushes === 0 ? "by the pop" : `${oracle ? "" : "at least "}${counted(pushes, "push")} ago`;
+      return `Hint: the level was lost ${when}. Press i to go back there.`;
+    }
+    case "waiting":
+      return "Working out the hint…";
+    case "searching":
+      return `Searching: ${grouped(hint.positions)} positions. Any key cancels.`;
+  }
+}
+
+export function winInWords(play: Play, isNewBest: boolean): string {
+  const { pushes, pops } = positionOf(play.attempt);
+  if (pops > 0) {
+    const kept =
+      play.puzzle.origin.kind === "journey"
+        ? "the way is clear, but it gives no record"
+        : "no record, code or daily result";
+    return `Solved with ${counted(pops, "pop")}, which is no solution: ${kept}.`;
+  }
+  const par = parOf(play);
+  const againstPar = par === null ? "" : pushes === par ? ", exactly par" : `, ${grouped(pushes - par)} over par`;
+  return `Solved in ${counted(pushes, "push")}${againstPar}!${isNewBest ? " A new best." : ""}`;
+}
+
+export function duelInWords(pushes: number, rival: string): string {
+  const lead = pushCount(rival) - pushes;
+  const verdict = lead === 0 ? "a draw" : lead > 0 ? `you win by ${lead}` : `the sender wins by ${-lead}`;
+  return `You ${pushes}, sender ${pushCount(rival)}: ${verdict}.`;
+}
+
+export function waitInWords(ms: number): string {
+  const minutes = Math.ceil(ms / 60_000);
+  return minutes < 60 ? `${minutes} min` : `${Math.floor(minutes / 60)} h ${minutes % 60} min`;
+}

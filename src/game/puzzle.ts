@@ -1,0 +1,35 @@
+import type { Day } from "../daily/calendar.js";
+import type { Seeded } from "../daily/share.js";
+import type { Attempt } from "../rules/attempt.js";
+import type { Level } from "../rules/level.js";
+
+/** What the generator is asked for. */
+export type Recipe = Pick<Seeded, "seed" | "shape">;
+
+/** Where a level came from, which decides what comes next and what a win means. */
+export type Origin =
+  | ({ readonly kind: "seed" } & Seeded)
+  | { readonly kind: "daily"; readonly day: Day }
+  | { readonly kind: "collection"; readonly source: string; readonly index: number }
+  | { readonly kind: "challenge" }
+  | { readonly kind: "journey"; readonly seed: string; readonly monster: string };
+
+export interface Puzzle {
+  readonly level: Level;
+  readonly origin: Origin;
+  readonly title: string;
+  readonly caption: string;
+  /** A line to read while playing, such as a tutorial's lesson. */
+  readonly note: string | null;
+  readonly par: number | null;
+  /** The solution in a challenge code. */
+  readonly rival: string | null;
+}
+
+/** What is saved of an unfinished level. */
+export interface Progress {
+  readonly puzzle: Puzzle;
+  readonly attempt: Attempt;
+  readonly startedOn: Day;
+  readonly playedMs: number;
+}
