@@ -1,7 +1,7 @@
 import type { Board } from "../rules/board.js";
 import { moveBox } from "../rules/boxes.js";
 import { isSolved, type Position } from "../rules/position.js";
-import { distancesIn, type Tablebase } from "./tablebase.js";
+import { buildTablebase, distancesIn, type Tablebase } from "./tablebase.js";
 import { legalPushes, type Push } from "./walk.js";
 
 /** Exact answers about any position of one board. */
@@ -35,4 +35,11 @@ export function oracleFor(board: Board, tablebase: Tablebase): Oracle {
     },
     bestPush: (position) => best(position).push,
   };
+}
+
+/** Builds the tablebase on the spot. For generated levels, whose tablebases are always small. */
+export function oracleAtOnce(board: Board): Oracle {
+  const tablebase = buildTablebase(board);
+  if (!tablebase) throw new Error("a generated level is too large for a tablebase");
+  return oracleFor(board, tablebase);
 }

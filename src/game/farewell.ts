@@ -1,15 +1,10 @@
-import { oracleFor } from "../analysis/oracle.js";
-import { buildTablebase } from "../analysis/tablebase.js";
+import { oracleAtOnce } from "../analysis/oracle.js";
 import type { Model } from "./model.js";
 import { type Outcome, withShare } from "./play/outcome.js";
 
-function shareOf(outcome: Outcome): readonly string[] {
-  if (outcome.share) return outcome.share;
-  // Only a generated level won and left in its first moments gets here, and its tablebase is small.
-  const { board } = outcome.puzzle.level;
-  const tablebase = buildTablebase(board);
-  return withShare(outcome, tablebase && oracleFor(board, tablebase)).share ?? [];
-}
+/** Only a level won and left in its first moments is still without its share text. */
+const shareOf = (outcome: Outcome): readonly string[] =>
+  outcome.share ?? withShare(outcome, oracleAtOnce(outcome.puzzle.level.board)).share ?? [];
 
 /** What is printed under the last frame, whole and unwrapped, so that it can be selected. */
 export function farewell({ outcome, epilogue }: Model): string[] {

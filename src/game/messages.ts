@@ -100,8 +100,8 @@ export type Event =
   | Finding
   | { readonly type: "resized"; readonly size: Size }
   | { readonly type: "tick" }
-  /** The game was suspended, and that time is not play. */
-  | { readonly type: "woken" }
+  /** The time between these two is not play. */
+  | { readonly type: "suspended" | "woken" }
   | { readonly type: "loading"; readonly fraction: number }
   | { readonly type: "arrived"; readonly arrival: Arrival }
   | { readonly type: "refused"; readonly problem: string }

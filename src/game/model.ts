@@ -77,7 +77,7 @@ export const tell = (model: Model, notice: string, ...effects: Effect[]): Update
   stay({ ...model, notice }, ...effects);
 
 export const go = (model: Model, destination: Destination): Update =>
-  stay({ ...model, loading: { fraction: null } }, { type: "go", destination });
+  stay({ ...model, alerts: [], loading: { fraction: null } }, { type: "go", destination });
 
 /** Carries an update on through a further one. */
 export function andThen(first: Update, next: (model: Model) => Update): Update {

@@ -132,12 +132,13 @@ export function update(before: Model, event: Event, clock: Clock): Update {
       return screen.kind === "replay" ? replayTick(model, screen) : journeyEvent(model, { type: "tick" });
     case "resized":
       return stay({ ...model, size: event.size });
+    case "suspended":
     case "woken":
       return stay(model);
     case "loading":
       return stay(model.loading ? { ...model, loading: { fraction: event.fraction } } : model);
     case "arrived":
-      return arrive({ ...model, alerts: screen.kind === "blank" ? model.alerts : [] }, event.arrival);
+      return arrive(model, event.arrival);
     case "refused":
       return andThen(turnBack(model), (next) =>
         tell(next, `${event.problem[0].toUpperCase()}${event.problem.slice(1)}.`),

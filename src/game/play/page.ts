@@ -122,7 +122,10 @@ export function playPage(model: Model, play: Play, parting: boolean): Page {
   const { columns } = model.size;
   const theme = THEMES[model.settings.theme];
   const won = isWon(play);
-  const note = puzzle.note && !won ? [block("note", ...wrap(puzzle.note, columns, "cyan").slice(0, 4))] : [];
+  const note =
+    puzzle.note && !won
+      ? [block("note", ...puzzle.note.split("\n").flatMap((line) => wrap(line, columns, "cyan")))]
+      : [];
   const isFirstLook =
     attempt.journal === "" && !play.reply && !play.hint && !play.chosen && !play.loss && !model.lineMode;
   const guide = isFirstLook

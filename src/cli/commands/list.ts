@@ -1,0 +1,42 @@
+import { bestsOf, pushCount } from "../../daily/wins.js";
+import type { Entry } from "../../formats/collection.js";
+import { counted } from "../../rules/wording.js";
+import { Saves } from "../../storage/saves.js";
+import { print, printJson, warn } from "../../terminal/output.js";
+import { packSummaries, shelfOf } from "../session/collections.js";
+import { readSource } from "../sources.js";
+
+const TITLE_COLUMNS = 28;
+
+async function listPacks(saves: Saves, asJson: boolean): Promise<void> {
+  for (const pack of packSummaries(saves)) {
+    await (asJson
+      ? printJson(pack)
+      : print(`${pack.name.padEnd(10)}${counted(pack.levels, "level")}, ${pack.solved} solved\n`));
+  }
+}
+
+function describe({ title, author, rows, problem }: Entry, solutions: readonly string[]): string {
+  const name = (title ?? "").padEnd(TITLE_COLUMNS);
+  if (problem) return `${name}  cannot be played: ${problem}`;
+  const size = `${Math.max(...rows.map((row) => row.length))} × ${rows.length}`;
+  const boxes = counted(rows.join("").replace(/[^$*]/g, "").length, "box");
+  const bests = bestsOf(solutions);
+  const best = bests ? `solved in ${counted(pushCount(bests.byPushes), "push")}` : "";
+  return [name, size.padEnd(7), boxes.padEnd(8), author, best].filter(Boolean).join("  ").trimEnd();
+}
+
+export async function list(words: string[], { json = false }: { json?: boolean }): Promise<void> {
+  const saves = new Saves(warn);
+  if (words.length === 0) return listPacks(saves, json);
+  const source = await readSource(words);
+  const { entries } = source.collection;
+  const shelf = json ? null : shelfOf(source, saves);
+  for (const [index, entry] of entries.entries()) {
+    const { title, author, rows, problem } = entry;
+    const number = String(index + 1).padStart(String(entries.length).length);
+    await (shelf
+      ? print(`${number}  ${describe(entry, shelf.solutionsOf(index))}\n`)
+      : printJson({ level: index + 1, title, author, board: rows, problem }));
+  }
+}

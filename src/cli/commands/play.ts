@@ -1,0 +1,20 @@
+import { challengePuzzle, collectionPuzzle, keepOpen, shelfOf } from "../session/collections.js";
+import { opening } from "../session/destinations.js";
+import { launch, type PlayFlags } from "../session/launch.js";
+import { entryAt, readSource } from "../sources.js";
+
+export async function play(words: string[], flags: PlayFlags & { level?: number }): Promise<void> {
+  const source = await readSource(words);
+  keepOpen(source);
+  await launch(flags, {
+    inputIsTaken: words[0] === "-",
+    async first({ saves, today, make }) {
+      const number = flags.level ?? shelfOf(source, saves).firstUnsolved + 1;
+      entryAt(source, number);
+      return opening(
+        source.challenge ? await challengePuzzle(source.challenge, today, make) : collectionPuzzle(source, number - 1),
+        saves,
+      );
+    },
+  });
+}

@@ -1,0 +1,23 @@
+import { oracleAtOnce } from "../../analysis/oracle.js";
+import { parseDay } from "../../daily/calendar.js";
+import { dailyShare } from "../../daily/share.js";
+import { dailyResults } from "../../daily/wins.js";
+import { levelFrom } from "../../rules/level.js";
+import { unwrap } from "../../rules/result.js";
+import { Saves } from "../../storage/saves.js";
+import { print, warn } from "../../terminal/output.js";
+import { readClock } from "../clock.js";
+import { accepted } from "../refusal.js";
+
+export async function share({ date = "today" }: { date?: string }): Promise<void> {
+  const day = accepted(parseDay(date, readClock().today));
+  const saves = new Saves(warn);
+  const result = dailyResults(saves.dailyWins(day)).get(day);
+  if (!result) {
+    warn(`the daily for ${day} is not solved yet; play it with: sokoseed daily --date ${day}`);
+    process.exitCode = 1;
+    return;
+  }
+  const level = unwrap(levelFrom(result.board));
+  await print(`${dailyShare(level, day, result, saves.dailyWins(), oracleAtOnce(level.board)).join("\n")}\n`);
+}

@@ -1,0 +1,59 @@
+import { counted, grouped } from "../../rules/wording.js";
+import type { Answer } from "../../solver/solve.js";
+import { print, printJson, warn, withProgress } from "../../terminal/output.js";
+import { solveInThreads } from "../solving/solve-in-threads.js";
+import { entryAt, levelAt, levelNumbers, readSource } from "../sources.js";
+
+interface Flags {
+  readonly level?: number;
+  readonly timeLimit: number;
+  readonly optimal?: boolean;
+  readonly json?: boolean;
+}
+
+const NOT_TRIED: Answer = { status: "gave-up", solution: null, moves: null, pushes: null, optimal: false };
+
+const seconds = (ms: number): string => `${(ms / 1000).toFixed(2)} s`;
+
+function inWords({ status, solution, moves, pushes, optimal }: Answer, ms: number): string {
+  if (status !== "solved") return `${status === "unsolvable" ? "unsolvable" : "gave-up"} (${seconds(ms)})`;
+  return `solved in ${counted(pushes ?? 0, "push")}${optimal ? " (optimal)" : ""}, ${counted(moves ?? 0, "move")} (${seconds(ms)})\n${solution}`;
+}
+
+function summary(answers: readonly Answer[], ms: number): string {
+  const count = (status: Answer["status"]) => answers.filter((answer) => answer.status === status).length;
+  const proven = answers.filter(({ optimal }) => optimal).length;
+  const rest = `${proven} proven optimal, ${count("unsolvable")} unsolvable, ${count("gave-up")} given up`;
+  return `Solved ${count("solved")} of ${answers.length} in ${seconds(ms)}: ${rest}.`;
+}
+
+export async function solve(words: string[], { level: only, timeLimit, optimal = false, json }: Flags): Promise<void> {
+  const source = await readSource(words);
+  const numbers = levelNumbers(source, only);
+  const timeLimitMs = timeLimit * 1000;
+  const answers: Answer[] = [];
+  const began = performance.now();
+  await withProgress(async (report) => {
+    for (const number of numbers) {
+      const started = performance.now();
+      const { problem } = entryAt(source, number);
+      const level = problem ? null : levelAt(source, number);
+      const onProgress = ({ positions, elapsedMs }: { positions: number; elapsedMs: number }) =>
+        report(
+          (answers.length + elapsedMs / timeLimitMs) / numbers.length,
+          `Level ${number}, ${grouped(positions)} positions`,
+        );
+      const answer = level ? await solveInThreads(level, level.start, { optimal, timeLimitMs, onProgress }) : NOT_TRIED;
+      const ms = Math.round(performance.now() - started);
+      const text = `Level ${number}: ${problem ? `cannot be played: ${problem}` : inWords(answer, ms)}\n`;
+      await (json ? printJson({ level: number, ...answer, ms, problem }) : print(text));
+      answers.push({ ...answer, solution: null });
+      if (answers.length < numbers.length) report(answers.length / numbers.length, `Level ${number + 1}`);
+    }
+  });
+  if (answers.some(({ status }) => status !== "solved")) process.exitCode = 1;
+  if (numbers.length === 1) return;
+  const closing = summary(answers, performance.now() - began);
+  if (json) warn(closing);
+  else await print(`${closing}\n`);
+}

@@ -1,0 +1,61 @@
+import { InvalidArgumentError, Option } from "commander";
+import { COACHES, THEME_NAMES } from "../game/settings.js";
+import { DIFFICULTIES } from "../generator/shape.js";
+import { grouped } from "../rules/wording.js";
+
+function wholeNumber(most: number): (text: string) => number {
+  return (text) => {
+    if (/^\d+$/.test(text.trim()) && Number(text) >= 1 && Number(text) <= most) return Number(text);
+    throw new InvalidArgumentError(`Give a whole number from 1 to ${grouped(most)}.`);
+  };
+}
+
+function seconds(text: string): number {
+  if (/^\d*\.?\d+$/.test(text.trim()) && Number(text) > 0) return Number(text);
+  throw new InvalidArgumentError("Give a number of seconds above 0, such as 5 or 0.5.");
+}
+
+/** The generator knows the limits of a shape, and refuses whatever is not a whole number within them. */
+const shapeNumber = (flags: string, help: string): Option =>
+  new Option(flags, help).argParser((text) => (/^\d+$/.test(text.trim()) ? Number(text) : Number.NaN));
+
+const inGroup = (heading: string, options: Option[]): Option[] => options.map((option) => option.helpGroup(heading));
+
+export const seedOption = (help: string): Option => new Option("--seed <text>", help);
+export const dateOption = (): Option => new Option("--date <date>", "YYYY-MM-DD, today or yesterday");
+export const jsonOption = (): Option => new Option("--json", "print one JSON object a line");
+export const movesOption = (): Option => new Option("--moves <lurd>", "the moves, as l u r d in any case");
+export const levelOption = (help: string): Option => new Option("--level <n>", help).argParser(wholeNumber(10_000_000));
+
+export const countOptions = (): Option[] => [
+  new Option("--count <n>", "how many; each takes the next seed or date").argParser(wholeNumber(1_000_000)),
+  new Option("--threads <n>", "how many to make at once (default: one a core)").argParser(wholeNumber(256)),
+];
+
+export const solveOptions = (): Option[] => [
+  new Option("--time-limit <s>", "seconds for each level").argParser(seconds).default(10),
+  new Option("--optimal", "look for the fewest pushes, and prove it"),
+];
+
+export const levelOptions = (): Option[] =>
+  inGroup("Choosing a level:", [
+    seedOption("any text; the same seed gives everyone the same level"),
+    new Option("--daily", "the daily level"),
+    dateOption(),
+    new Option("--difficulty <tier>", "default medium").choices(DIFFICULTIES),
+    shapeNumber("--width <n>", "exact width with the border, 5 to 16"),
+    shapeNumber("--height <n>", "exact height with the border, 5 to 16"),
+    shapeNumber("--boxes <n>", "1 to 8"),
+    shapeNumber("--switches <n>", "depth, in changes of box, 1 to 30"),
+    shapeNumber("--effort <n>", "multiplies the expert search, 1 to 1,000"),
+    shapeNumber("--generator <n>", "which generator (default 1)"),
+  ]);
+
+export const playOptions = (): Option[] =>
+  inGroup("Playing (theme, coach and mouse are remembered):", [
+    new Option("--theme <name>", "the look").choices(THEME_NAMES),
+    new Option("--coach <level>", "when to say Stuck").choices(COACHES),
+    new Option("--mouse", "click to walk and push"),
+    new Option("--no-mouse", "leave the mouse to select text"),
+    new Option("--plain", "line mode, for screen readers and scripts"),
+  ]);

@@ -1,0 +1,116 @@
+import { readFileSync } from "node:fs";
+import { Command, type Option } from "commander";
+import {
+  countOptions,
+  dateOption,
+  jsonOption,
+  levelOption,
+  levelOptions,
+  movesOption,
+  playOptions,
+  seedOption,
+  solveOptions,
+} from "./options.js";
+import { Refusal } from "./refusal.js";
+
+const SOURCE_HELP = "a level file, a bundled pack, a challenge code, or - for standard input";
+
+function described(command: Command, summary: string, options: Option[], examples: string[]): Command {
+  for (const option of options) command.addOption(option);
+  const lines = examples.map((example) => `  sokoseed ${example}`.trimEnd()).join("\n");
+  return command.description(summary).addHelpText("after", `\nExample${examples.length > 1 ? "s" : ""}:\n${lines}`);
+}
+
+/** Each command's code is loaded only when it runs, so that starting a game loads no file reader or solver. */
+export function buildProgram(): Command {
+  const { version } = JSON.parse(readFileSync(new URL("../../package.json", import.meta.url), "utf8"));
+  const program = new Command("sokoseed")
+    .version(version)
+    .enablePositionalOptions()
+    .exitOverride()
+    .configureOutput({ outputError: () => {} })
+    .helpCommand(true);
+  const add = (name: string, summary: string, options: Option[], ...examples: string[]) =>
+    described(program.command(name), summary, options, examples);
+  const addWithSource = (...parts: Parameters<typeof add>) =>
+    add(...parts).argument(parts[0] === "list" ? "[source...]" : "<source...>", SOURCE_HELP);
+
+  add("daily", "play the daily level", [dateOption(), ...playOptions()], "daily", "daily --date yesterday").action(
+    async (flags) => (await import("./commands/start.js")).start({ ...flags, daily: true }),
+  );
+  addWithSource(
+    "play",
+    "play a file, a pack or a challenge code",
+    [levelOption("counted from 1 (default: the first unsolved)"), ...playOptions()],
+    "play tutorial",
+    "play levels.sok --level 12",
+  ).action(async (words, flags) => (await import("./commands/play.js")).play(words, flags));
+  add(
+    "journey",
+    "walk the campaign, from first push to expert",
+    [seedOption("which journey (default: your latest)"), ...playOptions()],
+    "journey --seed acorn",
+  ).action(async (flags) => (await import("./commands/journey.js")).journey(flags));
+  add(
+    "generate",
+    "print levels as XSB text",
+    [...levelOptions(), ...countOptions(), jsonOption()],
+    "generate --seed hello --difficulty hard --count 10",
+  ).action(async (flags) => (await import("./commands/generate.js")).generate(flags));
+  addWithSource("list", "list a collection, or the bundled packs", [jsonOption()], "list", "list ladder").action(
+    async (words, flags) => (await import("./commands/list.js")).list(words, flags),
+  );
+  addWithSource(
+    "solve",
+    "solve one level or all",
+    [levelOption("counted from 1 (default: all)"), ...solveOptions(), jsonOption()],
+    "solve ladder --level 40 --optimal",
+  ).action(async (words, flags) => (await import("./commands/solve.js")).solve(words, flags));
+  addWithSource(
+    "verify",
+    "check moves, or the solutions in a file or code",
+    [levelOption("counted from 1 (default: all, or 1 with --moves)"), movesOption(), jsonOption()],
+    "verify tutorial",
+    "verify levels.sok --level 3 --moves uRRdL",
+  ).action(async (words, flags) => (await import("./commands/verify.js")).verify(words, flags));
+  addWithSource(
+    "replay",
+    "watch moves, or your best solution",
+    [levelOption("counted from 1 (default 1)"), movesOption(), ...playOptions()],
+    "replay tutorial --level 5",
+  ).action(async (words, flags) => (await import("./commands/replay.js")).replay(words, flags));
+  addWithSource("export", "print a collection as SOK with your best solutions", [], "export ladder > mine.sok").action(
+    async (words) => (await import("./commands/export.js")).exportCollection(words),
+  );
+  add("share", "print a finished daily's share text", [dateOption()], "share --date yesterday").action(async (flags) =>
+    (await import("./commands/share.js")).share(flags),
+  );
+  add("stats", "show streaks, the calendar and results against par", [jsonOption()], "stats").action(async (flags) =>
+    (await import("./commands/stats.js")).stats(flags),
+  );
+
+  const summary =
+    "Sokoban from a seed: solvable, with an exact par, and the same for everyone.\nWith no command, opens the menu.";
+  return described(
+    program,
+    summary,
+    [...levelOptions(), ...playOptions()],
+    ["--seed hello", "--difficulty hard", "daily"],
+  )
+    .allowExcessArguments()
+    .hook("preSubcommand", (root, command) => {
+      // Flags may come before the command's name, if they are its own.
+      for (const [name, value] of Object.entries(root.opts())) {
+        const isOwn = command.options.some((option) => option.attributeName() === name);
+        if (!isOwn)
+          throw new Refusal(`${command.name()} does not take --${name}; see sokoseed ${command.name()} --help`);
+        command.setOptionValue(name, value);
+      }
+    })
+    .action(async (flags) => {
+      const [stray] = program.args;
+      if (stray !== undefined)
+        throw new Refusal(`"${stray}" is not a command; try sokoseed play FILE, --seed TEXT or --help`);
+      await (await import("./commands/start.js")).start(flags);
+    });
+}

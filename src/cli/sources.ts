@@ -1,0 +1,115 @@
+import { createReadStream, existsSync, statSync } from "node:fs";
+import { basename, resolve } from "node:path";
+import { type Challenge, looksLikeChallenge, parseChallenge } from "../formats/challenge.js";
+import type { Collection, Entry } from "../formats/collection.js";
+import { parseSok } from "../formats/sok.js";
+import { type Level, levelFrom } from "../rules/level.js";
+import { unwrap } from "../rules/result.js";
+import { counted, printable } from "../rules/wording.js";
+import { PACKS, packText } from "./bundled.js";
+import { accepted, Refusal } from "./refusal.js";
+
+/** A file, standard input, a bundled pack or a challenge code, each read as a collection. */
+export interface Source {
+  /** What opens it again: a pack's name, a file's full path, or "-". */
+  readonly id: string;
+  readonly title: string;
+  readonly collection: Collection;
+  readonly challenge: Challenge | null;
+}
+
+const READ_FAULTS: Record<string, string> = {
+  ENOENT: `no such file; give a level file, a challenge code or a pack (${PACKS.join(", ")})`,
+  EISDIR: "that is a folder; give one of the level files in it",
+  EACCES: "there is no permission to read it",
+};
+
+function challengeSource(text: string): Source {
+  const challenge = accepted(parseChallenge(text));
+  const recordings = [{ title: "Challenge", line: 1, text: challenge.solution }];
+  const entry = {
+    title: "Challenge",
+    author: null,
+    notes: [],
+    line: 1,
+    rows: challenge.level.rows,
+    problem: null,
+    recordings,
+  };
+  return { id: "-", title: "Challenge", collection: { title: null, author: null, entries: [entry] }, challenge };
+}
+
+export function packSource(name: string): Source {
+  const collection = unwrap(parseSok(packText(name)));
+  return { id: name, title: collection.title ?? name, collection, challenge: null };
+}
+
+async function readText(path: string, name: string): Promise<string> {
+  const { decodeText, MAX_FILE_BYTES } = await import("../formats/decode.js");
+  const chunks: Buffer[] = [];
+  let size = 0;
+  try {
+    for await (const chunk of path === "-" ? process.stdin : createReadStream(path, { highWaterMark: 1 << 20 })) {
+      chunks.push(chunk);
+      size += chunk.length;
+      if (size > MAX_FILE_BYTES) break;
+    }
+  } catch (error) {
+    const { code = "" } = error as NodeJS.ErrnoException;
+    throw new Refusal(`${name}: ${READ_FAULTS[code] ?? `it cannot be read (${code})`}`);
+  }
+  return accepted(decodeText(Buffer.concat(chunks)), name);
+}
+
+/** CavePacker keeps the moves for `level.sok` in `level.sol`. */
+async function withMovesBeside(path: string, collection: Collection): Promise<Collection> {
+  const beside = path.replace(/\.sok$/, ".sol");
+  const [entry, second] = collection.entries;
+  if (second || beside === path || !existsSync(beside)) return collection;
+  const recording = { title: printable(basename(beside)), line: 1, text: await readText(beside, beside) };
+  return { ...collection, entries: [{ ...entry, recordings: [...entry.recordings, recording] }] };
+}
+
+export async function fileSource(path: string): Promise<Source> {
+  const name = path === "-" ? "standard input" : path;
+  const text = await readText(path, name);
+  const { parseCollection } = await import("../formats/parse.js");
+  const parsed = parseCollection(text);
+  if (!parsed.ok && looksLikeChallenge(text)) return challengeSource(text);
+  const collection = await withMovesBeside(path, accepted(parsed, name));
+  return {
+    id: path === "-" ? path : resolve(path),
+    title: collection.title ?? printable(basename(name)),
+    collection,
+    challenge: null,
+  };
+}
+
+/** SOURCE as typed. It comes in several words when a code was broken across lines. */
+export async function readSource(words: readonly string[]): Promise<Source> {
+  const [first] = words;
+  const isFile = existsSync(first) && !statSync(first).isDirectory();
+  if (!isFile && looksLikeChallenge(words.join(" "))) return challengeSource(words.join(" "));
+  if (words.length > 1) throw new Refusal(`give one SOURCE, not ${words.length}; put quotes round a name with spaces`);
+  return !isFile && PACKS.includes(first) ? packSource(first) : fileSource(first);
+}
+
+/** `number` counts from 1, as `--level` does. */
+export function entryAt({ title, collection: { entries } }: Source, number: number): Entry {
+  const entry = entries[number - 1];
+  if (!entry) throw new Refusal(`there is no level ${number}: ${title} has ${counted(entries.length, "level")}`);
+  return entry;
+}
+
+export function levelAt(source: Source, number: number): Level {
+  const { problem, rows } = entryAt(source, number);
+  if (problem) throw new Refusal(`level ${number} cannot be played: ${problem}`);
+  return unwrap(levelFrom(rows));
+}
+
+/** The one level asked for, which must be playable, or else all of them. */
+export function levelNumbers(source: Source, only: number | undefined): number[] {
+  if (only === undefined) return source.collection.entries.map((_, index) => index + 1);
+  levelAt(source, only);
+  return [only];
+}

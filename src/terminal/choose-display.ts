@@ -1,0 +1,15 @@
+import type { Display } from "./display.js";
+import { controllingTerminal } from "./keyboard.js";
+
+/** How the game can be played here; null if there is no terminal to draw on or to read keys from. */
+export async function chooseDisplay(wantsLines: boolean, inputIsTaken: boolean): Promise<Display | null> {
+  const keyboard = inputIsTaken ? controllingTerminal() : process.stdin;
+  const terminal = process.stdout.isTTY && keyboard?.isTTY ? keyboard : null;
+  if (wantsLines || (terminal && process.env.TERM === "dumb")) {
+    const { LineDisplay } = await import("./line-display.js");
+    return new LineDisplay(keyboard, process.stdout);
+  }
+  if (!terminal) return null;
+  const { ScreenDisplay } = await import("./screen-display.js");
+  return new ScreenDisplay(terminal, process.stdout);
+}

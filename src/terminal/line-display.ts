@@ -1,0 +1,73 @@
+import type { ReadStream } from "node:tty";
+import type { Size } from "../game/drawing/page.js";
+import type { Event } from "../game/messages.js";
+import type { Model } from "../game/model.js";
+import { narrate } from "../game/narrate.js";
+import type { Display, Listener } from "./display.js";
+import { readInput } from "./input.js";
+import { stopUntilResumed } from "./keyboard.js";
+
+/** Tells the game in lines of words, with no escapes: for screen readers, dumb terminals and scripts. */
+export class LineDisplay implements Display {
+  readonly isLineMode = true;
+  readonly isScripted: boolean;
+  private readonly toldSinceWin = new Set<string>();
+
+  constructor(
+    private readonly keyboard: ReadStream | null,
+    private readonly output: NodeJS.WritableStream,
+  ) {
+    this.isScripted = !keyboard?.isTTY;
+  }
+
+  /** So large that nothing is wrapped or cut. */
+  size(): Size {
+    return { columns: 100_000, rows: 100_000 };
+  }
+
+  open(listener: Listener): void {
+    const { keyboard } = this;
+    if (!keyboard) {
+      setImmediate(listener.end);
+      return;
+    }
+    const suspend = () => {
+      listener.suspending();
+      this.restore();
+      stopUntilResumed(suspend);
+      keyboard.setRawMode(true);
+      listener.event({ type: "woken" });
+    };
+    if (!this.isScripted) keyboard.setRawMode(true);
+    readInput(keyboard, (input) => {
+      if (input.type === "key" && input.key === "ctrl-d") listener.end();
+      else if (input.type === "key" && input.key === "ctrl-z" && !this.isScripted) suspend();
+      else if (input.type === "key" || input.type === "paste") listener.event(input);
+    });
+    keyboard.on("end", listener.end).on("error", listener.end);
+  }
+
+  show(before: Model, after: Model, event: Event): void {
+    if (event.type === "recorded") this.toldSinceWin.clear();
+    const lines = narrate(before, after, event);
+    if (after.outcome || after.epilogue.length > 0) for (const line of lines) this.toldSinceWin.add(line);
+    this.say(lines);
+  }
+
+  copy(): void {
+    throw new Error("line mode sends no escapes, so it cannot copy");
+  }
+
+  close(_model: Model, parting: readonly string[]): void {
+    this.restore();
+    this.say(parting.filter((line) => line && !this.toldSinceWin.has(line)));
+  }
+
+  restore(): void {
+    if (!this.isScripted) this.keyboard?.setRawMode(false);
+  }
+
+  private say(lines: readonly string[]): void {
+    if (lines.length > 0) this.output.write(`${lines.join("\n")}\n`);
+  }
+}

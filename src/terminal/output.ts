@@ -1,0 +1,49 @@
+import { once } from "node:events";
+import { printable } from "../rules/wording.js";
+
+const QUIET_MS = 200;
+const REFRESH_MS = 100;
+const BAR_CELLS = 20;
+
+let progressIsShown = false;
+
+function clearProgress(): void {
+  if (progressIsShown) process.stderr.write("\r\x1b[K");
+  progressIsShown = false;
+}
+
+/** Writes results, waiting for a slow reader. */
+export async function print(text: string): Promise<void> {
+  clearProgress();
+  if (!process.stdout.write(text)) await once(process.stdout, "drain");
+}
+
+/** JSON leaves C1 controls and direction overrides as they are, and a terminal would obey them. */
+export function printJson(value: object): Promise<void> {
+  const escaped = (letter: string) => `\\u${letter.charCodeAt(0).toString(16).padStart(4, "0")}`;
+  return print(`${JSON.stringify(value).replace(/[\u007f-\u009f\u2028-\u202e\u2066-\u2069]/g, escaped)}\n`);
+}
+
+export function warn(text: string): void {
+  clearProgress();
+  process.stderr.write(`sokoseed: ${printable(text)}\n`);
+}
+
+export type Report = (fraction: number, label: string) => void;
+
+/** Runs work that reports how far it is. On a terminal a bar appears, once the wait is long enough to notice. */
+export async function withProgress<T>(work: (report: Report) => T | Promise<T>, isWanted = true): Promise<T> {
+  const isShown = isWanted && process.stderr.isTTY && process.env.TERM !== "dumb";
+  let dueAt = performance.now() + QUIET_MS;
+  try {
+    return await work((fraction, label) => {
+      if (!isShown || performance.now() < dueAt) return;
+      dueAt = performance.now() + REFRESH_MS;
+      const bar = "█".repeat(Math.round(Math.min(1, fraction) * BAR_CELLS)).padEnd(BAR_CELLS, "░");
+      process.stderr.write(`\r${`${label} ${bar}`.slice(0, (process.stderr.columns || 80) - 1)}\x1b[K`);
+      progressIsShown = true;
+    });
+  } finally {
+    clearProgress();
+  }
+}

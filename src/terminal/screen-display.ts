@@ -1,0 +1,132 @@
+import type { ReadStream, WriteStream } from "node:tty";
+import type { Frame } from "../game/drawing/frame.js";
+import type { Size } from "../game/drawing/page.js";
+import type { Line } from "../game/drawing/text.js";
+import type { Model } from "../game/model.js";
+import { view } from "../game/view.js";
+import { Clicks } from "./clicks.js";
+import type { Display, Listener } from "./display.js";
+import { readInput } from "./input.js";
+import { stopUntilResumed } from "./keyboard.js";
+import { wantsColour } from "./paint.js";
+import { cursorDown, cursorUp, ERASE_BELOW, redraw } from "./redraw.js";
+
+/** Hidden cursor, bracketed paste, and no wrapping: a character wider than we think must not break the row count. */
+const TAKE_OVER = "\x1b[?25l\x1b[?2004h\x1b[?7l\r";
+const MOUSE_ON = "\x1b[?1000h\x1b[?1006h";
+const MOUSE_OFF = "\x1b[?1006l\x1b[?1000l";
+const HAND_BACK = `${MOUSE_OFF}\x1b[?7h\x1b[?2004l\x1b[?25h`;
+
+/** Draws frames in place under the prompt. */
+export class ScreenDisplay implements Display {
+  readonly isLineMode = false;
+  readonly isScripted = false;
+  private readonly inColour = wantsColour(process.env, true);
+  private model: Model | null = null;
+  private frame: Frame | null = null;
+  private onScreen: readonly Line[] = [];
+  private mouseIsOn = false;
+  private isOpen = false;
+  /** Sent ahead of the next frame, in the same write. */
+  private prelude = "";
+  private pending: NodeJS.Immediate | undefined;
+
+  constructor(
+    private readonly keyboard: ReadStream,
+    private readonly output: WriteStream,
+  ) {}
+
+  size(): Size {
+    return { columns: this.output.columns || 80, rows: this.output.rows || 24 };
+  }
+
+  open(listener: Listener): void {
+    const clicks: Clicks = new Clicks({
+      askForTop: () => this.output.write("\x1b[6n"),
+      frame: () => this.frame,
+      onSilence: () => {
+        clicks.isPinned = true;
+        startAfresh();
+        listener.event({
+          type: "alert",
+          text: "The board was moved to the top so that clicks can be placed. Click again.",
+        });
+      },
+      emit: listener.event,
+    });
+    const startAfresh = () => {
+      const below = this.size().rows - 1;
+      this.prelude += `\r${ERASE_BELOW}${clicks.isPinned ? "\n".repeat(below) + cursorUp(below) : ""}`;
+      this.onScreen = [];
+      listener.event({ type: "resized", size: this.size() });
+    };
+    const suspend = () => {
+      listener.suspending();
+      this.output.write(ERASE_BELOW);
+      this.onScreen = [];
+      this.restore();
+      stopUntilResumed(suspend);
+      this.takeOver();
+      // The window may have been resized while the signal for it went to the shell.
+      process.emit("SIGWINCH");
+      listener.event({ type: "woken" });
+      startAfresh();
+    };
+
+    this.takeOver();
+    readInput(this.keyboard, (input) => {
+      if (input.type === "key" && input.key === "ctrl-z") suspend();
+      else if (input.type === "key" && input.key === "ctrl-l") startAfresh();
+      else clicks.take(input);
+    });
+    this.keyboard.on("end", listener.end).on("error", listener.end);
+    this.output.on("resize", startAfresh);
+    process.on("SIGTSTP", suspend);
+  }
+
+  /** Events that arrive together share one frame, so a held key never builds a backlog. */
+  show(_before: Model, after: Model): void {
+    this.model = after;
+    this.pending ??= setImmediate(() => this.draw(false));
+  }
+
+  copy(text: string): void {
+    this.prelude += `\x1b]52;c;${Buffer.from(text).toString("base64")}\x07`;
+  }
+
+  close(model: Model, parting: readonly string[]): void {
+    this.model = model;
+    this.draw(true);
+    this.restore();
+    if (parting.length > 0) this.output.write(`${parting.join("\n")}\n`);
+  }
+
+  restore(): void {
+    if (!this.isOpen) return;
+    this.isOpen = false;
+    const below = this.onScreen.length > 0 ? `${cursorDown(this.onScreen.length - 1)}\r\n` : "";
+    this.output.write(below + HAND_BACK);
+    this.keyboard.setRawMode(false);
+    this.mouseIsOn = false;
+  }
+
+  private takeOver(): void {
+    this.keyboard.setRawMode(true);
+    this.isOpen = true;
+    this.prelude += TAKE_OVER;
+  }
+
+  private draw(parting: boolean): void {
+    clearImmediate(this.pending);
+    this.pending = undefined;
+    if (!this.model || !this.isOpen) return;
+    const frame = view(this.model, this.frame, parting);
+    const mouse = frame.clickable === this.mouseIsOn ? "" : frame.clickable ? MOUSE_ON : MOUSE_OFF;
+    const text = this.prelude + mouse + redraw(this.onScreen, frame.lines, this.inColour);
+    this.frame = frame;
+    this.onScreen = frame.lines;
+    this.mouseIsOn = frame.clickable;
+    this.prelude = "";
+    if (text) this.output.write(text);
+  }
+}
