@@ -1,0 +1,60 @@
+import { spawnSync } from "node:child_process";
+import { mkdtempSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { fileURLToPath } from "node:url";
+import { onTestFinished } from "vitest";
+import { openTerminal } from "./terminal.js";
+
+export const MAIN = fileURLToPath(new URL("../../dist/cli/main.js", import.meta.url));
+const CLOCK = new URL("./clock.mjs", import.meta.url).href;
+
+/**
+ * A player's machine for one test: an empty save folder and a bare environment, removed when the test ends.
+ * `now` (an ISO instant) sets the clock from outside, and `env` anything else, such as TZ.
+ */
+export function sandbox() {
+  const folder = mkdtempSync(join(tmpdir(), "sokoseed-"));
+  const home = join(folder, "saves");
+  const terminals = [];
+  onTestFinished(async () => {
+    await Promise.all(terminals.map((terminal) => terminal.close()));
+    rmSync(folder, { recursive: true, force: true });
+  });
+  const environment = ({ now, env } = {}) => ({
+    PATH: process.env.PATH,
+    HOME: folder,
+    SOKOSEED_HOME: home,
+    TERM: "xterm-256color",
+    LANG: "C.UTF-8",
+    TZ: "UTC",
+    ...(now && { NODE_OPTIONS: `--import ${CLOCK}`, TEST_CLOCK: now }),
+    ...env,
+  });
+  const open = (file, args, options = {}) => {
+    terminals.push(openTerminal(file, args, { ...options, cwd: folder, env: environment(options) }));
+    return terminals.at(-1);
+  };
+  return {
+    folder,
+    home,
+    environment,
+    open,
+    /** The built command in a pseudo-terminal. */
+    play: (args, options) => open(process.execPath, [MAIN, ...args], options),
+    /** The built command with pipes. */
+    run(args, options = {}) {
+      const settings = { cwd: folder, env: environment(options), input: options.input ?? "", maxBuffer: 1 << 28 };
+      const { status, stdout, stderr } = spawnSync(process.execPath, [MAIN, ...args], {
+        ...settings,
+        encoding: "utf8",
+      });
+      const json = () =>
+        stdout
+          .split("\n")
+          .filter(Boolean)
+          .map((line) => JSON.parse(line));
+      return { status, stdout, stderr, json };
+    },
+  };
+}

@@ -1,0 +1,71 @@
+import { spawn } from "@lydell/node-pty";
+import xterm from "@xterm/headless";
+
+const PATIENCE_MS = 30_000;
+
+/** LURD as the keys that play it. */
+export const keysFor = (lurd) =>
+  [...lurd.toLowerCase()].map((letter) => `\x1b[${"DACB"["lurd".indexOf(letter)]}`).join("");
+
+/** A program in a real pseudo-terminal, drawn by a terminal emulator. A `silent` terminal answers no queries. */
+export function openTerminal(file, args, { columns = 80, rows = 24, silent = false, cwd, env }) {
+  const emulator = new xterm.Terminal({ cols: columns, rows, scrollback: 1000, allowProposedApi: true });
+  const child = spawn(file, args, { cols: columns, rows, cwd, env });
+  let output = "";
+  let ended = false;
+  child.onData((data) => {
+    output += data;
+    emulator.write(data);
+  });
+  if (!silent) emulator.onData((reply) => ended || child.write(reply));
+  const exited = new Promise((resolve) =>
+    child.onExit((status) => {
+      ended = true;
+      emulator.write("", () => resolve(status));
+    }),
+  );
+  const linesFrom = (first) => {
+    const { active } = emulator.buffer;
+    return Array.from({ length: active.length - first }, (_, row) =>
+      active
+        .getLine(first + row)
+        .translateToString(true)
+        .trimEnd(),
+    );
+  };
+  const screen = () => linesFrom(emulator.buffer.active.baseY).join("\n").trimEnd();
+
+  return {
+    emulator,
+    child,
+    /** Resolves to { exitCode, signal } once the last output is on the screen. */
+    exited,
+    screen,
+    screenWithScrollback: () => linesFrom(0).join("\n").trimEnd(),
+    output: () => output,
+    send: (keys) => child.write(keys),
+    resize(newColumns, newRows) {
+      emulator.resize(newColumns, newRows);
+      child.resize(newColumns, newRows);
+    },
+    /** Waits until the screen holds a text, matches a pattern or passes a test, and gives the screen. */
+    async see(wanted) {
+      const holds = (text) =>
+        typeof wanted === "function"
+          ? wanted(text)
+          : typeof wanted === "string"
+            ? text.includes(wanted)
+            : wanted.test(text);
+      for (const deadline = Date.now() + PATIENCE_MS; !holds(screen()); ) {
+        if (Date.now() > deadline) throw new Error(`Never saw ${wanted} on:\n${screen()}`);
+        await new Promise((resolve) => setTimeout(resolve, 5));
+      }
+      return screen();
+    },
+    async close() {
+      if (!ended) child.kill("SIGKILL");
+      await exited;
+      emulator.dispose();
+    },
+  };
+}
