@@ -23,8 +23,8 @@ const color: Theme = {
     ".": span("<>", "red", "bold"),
     $: span("[]", "black", "bgYellow"),
     "*": span("◄►", "black", "bgGreen"),
-    "@": span("••", "black", "bgCyan"),
-    "+": span("«»", "black", "bgCyan"),
+    "@": span("••", "white", "bold", "bgMagenta"),
+    "+": span("«»", "white", "bold", "bgMagenta"),
   },
   marked(glyph, { kind, colour }) {
     if (kind === "reach")
@@ -42,8 +42,8 @@ const ascii: Theme = {
     ".": span(".", "red", "bold"),
     $: span("$", "yellow", "bold"),
     "*": span("*", "green", "bold"),
-    "@": span("@", "cyan", "bold"),
-    "+": span("+", "cyan", "bold"),
+    "@": span("@", "magenta", "bold"),
+    "+": span("+", "magenta", "bold"),
   },
   // The characters stay XSB, so what is on screen can always be copied as a level.
   marked: (glyph, { colour }) => span(glyph, colour, "inverse"),

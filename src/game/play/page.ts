@@ -32,12 +32,12 @@ function statusLine({ journey, size }: Model, play: Play): Line {
 }
 
 function markings({ puzzle, hint, chosen, loss }: Play): Markings | undefined {
-  if (hint?.kind === "push") return pushMarkings(puzzle.level.board, hint.push, "magenta");
+  if (hint?.kind === "push") return pushMarkings(puzzle.level.board, hint.push, "cyan");
   if (chosen) {
     const kindAt = (cell: number) => (cell === chosen.box ? "chosen" : "reach");
     return {
       markAt: (cell) =>
-        cell === chosen.box || chosen.routes.has(cell) ? { kind: kindAt(cell), colour: "magenta" } : undefined,
+        cell === chosen.box || chosen.routes.has(cell) ? { kind: kindAt(cell), colour: "cyan" } : undefined,
     };
   }
   if (!loss || loss === "unseen") return undefined;
@@ -48,9 +48,9 @@ function advice({ size: { columns }, notice }: Model, play: Play): Line[] {
   const { loss, hint, chosen, reply } = play;
   const lines = [
     ...(loss ? wrap(lossInWords(play, loss), columns, "red", "bold") : []),
-    ...(hint ? wrap(hintInWords(play, hint), columns, "magenta") : []),
+    ...(hint ? wrap(hintInWords(play, hint), columns, "cyan") : []),
     ...(hint?.kind === "searching" ? [meter(hint.fraction, Math.min(30, columns))] : []),
-    ...(chosen ? wrap("Click a marked cell to push the box there.", columns, "magenta") : []),
+    ...(chosen ? wrap("Click a marked cell to push the box there.", columns, "cyan") : []),
     ...(reply ? wrap(reply, columns) : []),
   ];
   // An empty line holds the place, so that the keys do not jump when a message comes.
