@@ -1,4 +1,3 @@
-#!/usr/bin/env node
 import { CommanderError } from "commander";
 import { warn } from "../terminal/output.js";
 import { buildProgram } from "./program.js";
@@ -18,18 +17,17 @@ process.stdout.on("error", (error: NodeJS.ErrnoException) => {
 });
 process.stderr.on("error", () => process.exit());
 
-try {
-  await buildProgram().parseAsync();
-} catch (error) {
+function explain(error: unknown): void {
   if (error instanceof Refusal) refuse(error.message);
   else if (!(error instanceof CommanderError)) throw error;
-  else if (error.exitCode !== 0)
-    refuse(
-      `${error.message
-        .replace(/^error: /, "")
-        .replace(/\n\(/, " (")
-        .replace(/\.$/, "")}; see --help`,
-    );
+  else if (error.exitCode !== 0) {
+    const cause = error.message.replace(/^error: |\.$/g, "").replace(/\n\(/, " (");
+    refuse(`${cause}; see --help`);
+  }
 }
-// Threads and the keyboard would keep the process alive, so it is ended once the output is out.
-process.stdout.write("", () => process.exit());
+
+void buildProgram()
+  .parseAsync()
+  .catch(explain)
+  // Threads and the keyboard would keep the process alive, so it is ended once the output is out.
+  .then(() => process.stdout.write("", () => process.exit()));
