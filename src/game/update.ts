@@ -2,6 +2,7 @@ import { arrive } from "./arrive.js";
 import { type Command, commandFor, type Key } from "./keys.js";
 import type { Clock, Event, Input } from "./messages.js";
 import { andThen, go, type Model, show, stay, tell, type Update } from "./model.js";
+import { admitLimits } from "./play/coach.js";
 import { commit } from "./play/commit.js";
 import { isWon } from "./play/play.js";
 import { playFinding, playInput, playRecorded } from "./play/update.js";
@@ -22,7 +23,7 @@ const LONGEST_THOUGHT_MS = 30 * 60_000;
 const COACH_NOTES = {
   off: "Coach off: it says nothing.",
   obvious: "Coach obvious: it points out losses you could see.",
-  full: "Coach full: it tells of every loss, which counts as help.",
+  full: "Coach full: it also tells of hidden losses, which counts as help.",
 };
 
 function withTime(model: Model, clock: Clock, wasAway: boolean): Model {
@@ -38,7 +39,9 @@ function changeSetting(model: Model, command: Command): Update | null {
     tell({ ...model, settings: { ...model.settings, ...settings } }, notice, { type: "save-settings", settings });
   if (command === "coach") {
     const changed = change({ coach: cycled(COACHES, coach) }, COACH_NOTES[cycled(COACHES, coach)]);
-    return andThen(changed, (next) => (next.play ? commit(next, next.play, true) : stay(next)));
+    return andThen(changed, (next) =>
+      next.play ? commit(next, admitLimits(next.play, next.settings.coach), true) : stay(next),
+    );
   }
   if (model.lineMode) return null;
   if (command === "theme") return change({ theme: cycled(THEME_NAMES, theme) }, `Theme ${cycled(THEME_NAMES, theme)}.`);

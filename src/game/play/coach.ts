@@ -34,3 +34,9 @@ export function coached(play: Play, coach: Coach): Play {
   const isNews = loss === "unseen" && play.loss !== "unseen" && !play.attempt.journal.endsWith(ACTIONS.warning);
   return { ...(isNews ? acted(play, ACTIONS.warning) : play), loss };
 }
+
+/** The full coach promises to tell of every loss, so it must say where it cannot. */
+export function admitLimits(play: Play, coach: Coach): Play {
+  if (coach !== "full" || play.oracle || play.studying) return play;
+  return { ...play, reply: "This level is too large to know in full: the coach may miss a lost position." };
+}

@@ -9,6 +9,7 @@ import { andThen, type Model, stay, tell, type Update } from "../model.js";
 import { leavePuzzle, popsAffordable } from "../screens/journey.js";
 import { startReplay } from "../screens/replay.js";
 import { startReview } from "../screens/review.js";
+import { admitLimits } from "./coach.js";
 import { commit } from "./commit.js";
 import { hintAfterSearch, hintAfterStudy, pressHint } from "./hints.js";
 import { outcomeOf, withShare } from "./outcome.js";
@@ -121,12 +122,10 @@ export function playFinding(model: Model, play: Play, finding: Finding): Update 
     case "studied": {
       const { oracle } = finding;
       const outcome = model.outcome?.puzzle === play.puzzle ? withShare(model.outcome, oracle) : model.outcome;
-      const studied = hintAfterStudy({ ...play, oracle, studying: false });
-      const limited = !oracle && model.settings.coach === "full" && !studied.hint;
-      const reply = limited
-        ? "This level is too large to know in full: the coach may miss a lost position."
-        : studied.reply;
-      return commit({ ...model, outcome }, { ...studied, reply });
+      return commit(
+        { ...model, outcome },
+        admitLimits(hintAfterStudy({ ...play, oracle, studying: false }), model.settings.coach),
+      );
     }
     case "doomed":
       return commit(model, { ...play, doomed: [...play.doomed, finding.position] });

@@ -23,8 +23,10 @@ export function lossInWords({ puzzle }: Play, loss: NonNullable<Play["loss"]>): 
 
 export function hintInWords({ puzzle, attempt, oracle }: Play, hint: Hint): string {
   switch (hint.kind) {
-    case "push":
-      return `Hint: push ${pushInWords(puzzle.level.board, hint.push)}. Press i to do it.`;
+    case "push": {
+      const caveat = oracle ? "" : " It leads to a win, perhaps not by the fewest pushes.";
+      return `Hint: push ${pushInWords(puzzle.level.board, hint.push)}. Press i to do it.${caveat}`;
+    }
     case "rewind": {
       const pushes = positionOf(attempt).pushes - hint.rewind.position.pushes;
       const when = pushes === 0 ? "by the pop" : `${oracle ? "" : "at least "}${counted(pushes, "push")} ago`;

@@ -104,12 +104,15 @@ export function journeyPage(model: Model, journey: Journey, parting: boolean): P
 const walkInWords = (walk: string): string =>
   (walk.match(/(.)\1*/g) ?? []).map((run) => `${DIRECTION_NAMES[run[0] as Direction]} ${run.length}`).join(", ");
 
-/** For line mode: the nearest things on the map, each with the way to it. */
-export const mapInWords = (journey: Journey): string[] =>
-  landmarks(journey).map(({ kind, name, walk }) => {
+/** For line mode: what the player can walk to on the map, nearest first, each with the way there. */
+export function mapInWords(journey: Journey): string[] {
+  const all = landmarks(journey);
+  const open = all.flatMap(({ kind, name, walk }) => {
     const what = kind === "monster" || kind === "villager" ? `${name}, a ${kind}` : name;
-    return `${what}: ${walk === null ? "the way is barred" : walkInWords(walk) || "here"}.`;
+    return walk === null ? [] : `${what}: ${walkInWords(walk) || "here"}.`;
   });
+  return open.length < all.length ? [...open, `The way to ${all.length - open.length} more is barred.`] : open;
+}
 
 export function stepInWords(before: Journey, after: Journey, direction: Direction): string[] {
   const [from, to] = [playerPlace(before), playerPlace(after)];
