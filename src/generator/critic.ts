@@ -1,26 +1,40 @@
-import { type Design, finish } from "./finish.js";
-import { loadGraph } from "./graph.js";
+import { type Graph, loadGraph } from "./graph.js";
 import { blemishOf } from "./looks.js";
-import type { Meter } from "./meter.js";
+import type { Parent } from "./mutate.js";
 import type { Plan } from "./plan.js";
-import type { Random } from "./random.js";
-import { bitCount, fingerprintOf, type Room } from "./room.js";
-import type { Style } from "./style.js";
-import { boxesOf, depthOf, growthOf, positionCount, searchPushes, searchSwitches } from "./tablebase.js";
+import { bitCount, fingerprintOf, type Room, spotsOf } from "./room.js";
+import type { Round } from "./round.js";
+import type { Shortlist } from "./shortlist.js";
+import { boxesOf, depthOf, layerTotals, positionCount, searchPushes, searchSwitches } from "./tablebase.js";
 
-export interface Draft {
-  readonly room: Room;
+/** A room that has been searched and scored. */
+export interface Draft extends Parent {
   readonly score: number;
   readonly blemish: number;
   readonly positions: number;
-  readonly growth: Int32Array;
+  /** For each depth, the most positions that a child may have found by then. */
+  readonly pace: readonly number[];
 }
 
-export interface Find {
-  readonly design: Design;
-  readonly depth: number;
-  readonly merit: number;
-}
+/** Scores a room. Undefined if it was judged before, is too ugly or too big to search, or scores below `bar`. */
+export type Critic = (room: Room | undefined, parent: Draft | undefined, bar: number) => Draft | undefined;
+
+/** What making a room and loading its graph cost, in positions. */
+const MUTATION_COST = 12;
+const GRAPH_COST = 40;
+/** A framed room keeps a few of the graph's 32 nodes for the floor that takes it out to the frame. */
+const MOST_FRAMED_NODES = 29;
+/** A child that is uglier than its parent by more than this, for each box, is not worth a search. */
+const BLEMISH_RISE = 1 / 3;
+
+/** Scores are in switches. */
+const PENALTY = {
+  anyBoxOnGoal: 0.5,
+  surplusBoxOnGoal: 2,
+  /** Cramped rooms are deeper and quicker to search. That matters most while there are boxes still to add. */
+  earlyDoubling: 1.4,
+  finalDoubling: 0.5,
+};
 
 /** A base-2 logarithm, straight between powers of two, in arithmetic that every engine rounds alike. */
 function doublings(count: number): number {
@@ -28,70 +42,69 @@ function doublings(count: number): number {
   return whole + count / (1 << whole) - 1;
 }
 
-export class Critic {
-  readonly finds: Find[] = [];
-  private readonly seen = new Int32Array(1 << 16);
-  private merit = -Infinity;
-  /** The work at which to stop. */
-  deadline: number;
-  private readonly settleAt: number;
-  constructor(
-    private plan: Plan,
-    private style: Style,
-    private random: Random,
-    private meter: Meter,
-    private budget: number,
-    private least: number,
-    private lenient: boolean,
-  ) {
-    this.deadline = meter.spent() + budget;
-    this.settleAt = meter.spent() + budget * 0.5;
-  }
+/**
+ * A child that finds positions much faster than its parent did has opened a short cut. Such rooms are both
+ * shallow and dear, so they are given up after a few layers.
+ */
+const paceAfter = (total: number): number => Math.floor(3.3 * total) + 150;
 
-  judge(room: Room | undefined, parent?: Draft, grown = false): Draft | undefined {
-    const { plan, meter } = this;
-    meter.charge(12);
+function search(graph: Graph, parent: Draft | undefined, sameBoxes: boolean, plan: Plan): boolean {
+  const allowed = parent ? (sameBoxes ? 4 : 6) * parent.positions + 500 : 5000;
+  const limit = Math.min(allowed, plan.mostPositions);
+  if (plan.boxes === 1) return searchPushes(graph, limit);
+  return searchSwitches(graph, limit, plan.aim, sameBoxes ? parent?.pace : undefined);
+}
+
+/**
+ * The depth of the last search's best start, and its worth after penalties. The promise is the same, but also
+ * counts positions with too many boxes on goals, which a later change may mend.
+ */
+function deepestStart({ goals }: Graph, { aim, mostOnGoals }: Plan) {
+  let promise = -Infinity;
+  let depth = 0;
+  let worth = 0;
+  for (let position = positionCount(); depthOf(position) > worth; position--) {
+    if (depthOf(position) > aim) continue;
+    const onGoals = bitCount(boxesOf(position) & goals);
+    const surplus = Math.max(0, onGoals - mostOnGoals);
+    const value = depthOf(position) - (onGoals > 0 ? PENALTY.anyBoxOnGoal : 0) - PENALTY.surplusBoxOnGoal * surplus;
+    promise = Math.max(promise, value);
+    if (surplus > 0 || value <= worth) continue;
+    depth = depthOf(position);
+    worth = value;
+  }
+  return { promise, depth, worth };
+}
+
+export function criticFor({ plan, style, meter }: Round, shortlist: Shortlist): Critic {
+  // A cache, not a set: it may forget a room, but it never grows.
+  const judged = new Int32Array(1 << 16);
+  return (room, parent, bar) => {
+    meter.charge(MUTATION_COST);
     if (!room) return undefined;
     const fingerprint = fingerprintOf(room);
-    if (this.seen[fingerprint >>> 16] === fingerprint) return undefined;
-    const lw = 1.5 * Math.min(1, 0.4 + plan.aim / 30);
-    const blemish = lw * blemishOf(room, this.style);
-    if (parent && !grown && blemish > parent.blemish + 1.2 * lw) return undefined;
-    this.seen[fingerprint >>> 16] = fingerprint;
-    meter.charge(60);
+    if (judged[fingerprint >>> 16] === fingerprint) return undefined;
+    const boxes = room.goals.length;
+    const sameBoxes = parent?.room.goals.length === boxes;
+    const blemish = blemishOf(room, style);
+    if (blemish === Infinity || (sameBoxes && blemish > parent.blemish + BLEMISH_RISE * boxes)) return undefined;
+    judged[fingerprint >>> 16] = fingerprint;
+
+    meter.charge(GRAPH_COST);
     const graph = loadGraph(room);
-    if (!graph || (plan.framed && graph.nodes > 29)) return undefined;
-    const limit = Math.min(plan.mostPositions, parent ? (grown ? 6 : 3) * parent.positions + 500 : 5000);
-    const fits =
-      plan.boxes === 1
-        ? searchPushes(graph, limit)
-        : searchSwitches(graph, limit, Math.min(plan.aim, 999), grown ? undefined : parent?.growth);
-    if (!fits) return undefined;
+    if (!graph || (plan.framed && graph.nodes > MOST_FRAMED_NODES)) return undefined;
+    if (!search(graph, parent, sameBoxes, plan)) return undefined;
+
     const positions = positionCount();
-    let promise = -99;
-    let depth = 0;
-    for (let at = positions; depthOf(at) > depth; at--) {
-      const surplus = Math.max(0, bitCount(boxesOf(at) & graph.goals) - plan.mostOnGoals);
-      if (depthOf(at) > plan.aim) continue;
-      promise = Math.max(promise, depthOf(at) - 2 * surplus);
-      if (surplus === 0) depth = depthOf(at);
-    }
-    const growth = growthOf();
-    let score =
-      promise - blemish - (0.5 + (1.6 - 0.5) * Math.min(1, (plan.aim * plan.aim) / 900)) * doublings(positions + 300);
-    const merit = depth - blemish + (depth === plan.aim ? 10 : 0);
-    const ripe = depth === plan.aim || (depth >= this.least && meter.spent() > this.settleAt);
-    if (room.goals.length === plan.boxes && ripe && merit > this.merit) {
-      const design = finish(room, graph, depth, plan, this.random);
-      meter.charge(1000);
-      const padding = design ? design.padding : 2;
-      score -= 0.5 * padding;
-      if (design && (padding === 0 || this.lenient) && merit - 0.5 * padding > this.merit) {
-        this.merit = merit - 0.5 * padding;
-        this.finds.push({ design, depth, merit: this.merit });
-        if (depth === plan.aim) this.deadline = Math.min(this.deadline, meter.spent() + 0.1 * this.budget);
-      }
-    }
-    return { room, score, blemish, positions, growth };
-  }
+    const { promise, depth, worth } = deepestStart(graph, plan);
+    const isFinal = boxes === plan.boxes;
+    const bulk = (isFinal ? PENALTY.finalDoubling : PENALTY.earlyDoubling) * doublings(positions + 100);
+    // With fewer boxes there are fewer switches to trade for looks.
+    let score = promise - (blemish * boxes) / plan.boxes - bulk;
+    if (score < bar) return undefined;
+    // Read before the shortlist runs searches of its own.
+    const pace = layerTotals().map(paceAfter);
+    if (isFinal) score -= shortlist.consider(room, graph, depth, worth - blemish);
+    return score < bar ? undefined : { room, spots: spotsOf(room.floor), score, blemish, positions, pace };
+  };
 }

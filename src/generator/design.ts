@@ -1,41 +1,62 @@
-import { Critic, type Find } from "./critic.js";
 import { evolve } from "./evolve.js";
 import { type Design, rehouse } from "./finish.js";
 import { spreadToFrame } from "./frame.js";
+import { isCommonplace } from "./looks.js";
 import { meterFor } from "./meter.js";
-import type { Plan } from "./plan.js";
+import { EXPERT_BUDGET, type Plan } from "./plan.js";
 import type { Random } from "./random.js";
-import type { Shape } from "./shape.js";
+import type { Round } from "./round.js";
+import type { Entry } from "./shortlist.js";
 import { styleFor } from "./style.js";
-import { tidied } from "./tidy.js";
+import { hasCourtyard, tidied } from "./tidy.js";
 
-export function designFor(
-  shape: Shape,
-  plan: Plan,
-  random: Random,
-  onProgress?: (fraction: number) => void,
-): Design | undefined {
+/** Each round may do this much more work than the last. */
+const ROUND_GROWTH = 1.5;
+/** A level short of `enough` is taken after this many rounds, or after an expert level's work. */
+const PATIENT_ROUNDS = 4;
+/** A custom shape holds out for a level without padding for this many rounds. */
+const STRICT_ROUNDS = 2;
+const WORK_BEFORE_REFUSAL = 2 * EXPERT_BUDGET;
+
+/** Walls up dead ends and fills the frame. Undefined if the level cannot be made fit to print. */
+function completed(design: Design, round: Round): Design | undefined {
+  const { plan, style, random, lenient } = round;
+  const tidy = tidied(design, style, plan);
+  const room = plan.framed ? spreadToFrame(tidy, design, round) : tidy;
+  if (!room || (!plan.framed && hasCourtyard(room.floor))) return undefined;
+  if (!lenient && isCommonplace(room.floor, style)) return undefined;
+  const final = room === design.room ? design : rehouse(design, room, plan, random);
+  return final?.padding === 0 || lenient ? final : undefined;
+}
+
+/** The best level of a round, if it has more merit than `toBeat`. */
+function winnerOf(round: Round, toBeat: number): Entry | undefined {
+  for (const entry of evolve(round)) {
+    const design = entry.merit > toBeat ? completed(entry.design, round) : undefined;
+    if (design) return { ...entry, design };
+  }
+  return undefined;
+}
+
+/** Runs rounds until one gives a level that is deep enough. Only a doubtful plan can come to nothing. */
+function runRounds(plan: Plan, random: Random, onProgress?: (fraction: number) => void): Design | undefined {
   const meter = meterFor(plan.budget, onProgress);
-  const custom = plan.framed || shape.boxes !== undefined;
-  const mere = (custom && shape.switches === undefined) || plan.boxes === 1;
-  let best: Find | undefined;
-  for (let round = 0; meter.spent() < (custom ? 20e6 : 200e6) + plan.budget; round++) {
-    const style = styleFor(plan, random);
-    const lenient = plan.framed || (custom && round > 1);
-    const least = mere ? 1 : shape.switches ? Math.max(plan.boxes, shape.switches - 1) : plan.enough;
-    const critic = new Critic(plan, style, random, meter, plan.budget, least, lenient);
-    evolve(plan, style, critic, meter, plan.budget, random);
-    for (const find of critic.finds.toReversed()) {
-      if (best && best.merit >= find.merit) break;
-      const { room, start, legs, switches } = find.design;
-      const tidy = tidied(room, start, legs.length, switches, plan.mostPositions);
-      const final = plan.framed ? spreadToFrame({ ...find.design, room: tidy }, plan, style, meter, random) : tidy;
-      if (!final) continue;
-      const design = final === room ? find.design : rehouse(find.design, final, plan, random);
-      if (design.padding > 0 && !lenient) continue;
-      best = { ...find, design };
-    }
-    if (best && (best.depth >= plan.enough || round >= (mere ? 2 : 1))) break;
+  let budget = plan.budget;
+  let best: Entry | undefined;
+  for (let rounds = 1; !plan.doubtful || meter.spent() < WORK_BEFORE_REFUSAL; rounds++) {
+    const lenient = plan.framed || (plan.custom && rounds > STRICT_ROUNDS);
+    const round = { plan, style: styleFor(plan, random), random, meter, budget, lenient };
+    best = winnerOf(round, best?.merit ?? -Infinity) ?? best;
+    const outOfPatience = rounds >= PATIENT_ROUNDS || meter.spent() >= EXPERT_BUDGET;
+    if (best && (best.depth >= plan.enough || outOfPatience)) break;
+    budget = Math.min(budget * ROUND_GROWTH, EXPERT_BUDGET);
   }
   return best?.design;
+}
+
+/** A short trial comes before a long search that may be hopeless, so that a refusal is quick whatever the effort. */
+export function designFor(plan: Plan, random: Random, onProgress?: (fraction: number) => void): Design | undefined {
+  if (!plan.doubtful || plan.budget <= EXPERT_BUDGET) return runRounds(plan, random, onProgress);
+  const trial = runRounds({ ...plan, budget: EXPERT_BUDGET }, random, () => onProgress?.(0));
+  return trial && (runRounds(plan, random, onProgress) ?? trial);
 }

@@ -1,5 +1,5 @@
 import type { Design } from "./finish.js";
-import { boundsOf, GRID, has, type Spot, spotAt } from "./room.js";
+import { boundsOf, drawnArea, has, type Spot, spotAt } from "./room.js";
 
 function glyphAt({ room, start, player }: Design, spot: Spot): string {
   const onGoal = room.goals.includes(spot);
@@ -12,15 +12,14 @@ function glyphAt({ room, start, player }: Design, spot: Spot): string {
 export function draw(design: Design, solid: boolean): string[] {
   const { floor } = design.room;
   const { left, top, right, bottom } = boundsOf(floor);
+  const drawn = drawnArea(floor);
   const rows: string[] = [];
   for (let row = top - 1; row <= bottom + 1; row++) {
-    const near = floor[Math.max(row - 1, 0)] | floor[row] | floor[Math.min(row + 1, GRID - 1)];
-    const walls = solid ? -1 : near | (near << 1) | (near >> 1);
     let text = "";
     for (let column = left - 1; column <= right + 1; column++) {
       const spot = spotAt(column, row);
       if (has(floor, spot)) text += glyphAt(design, spot);
-      else text += (walls >> column) & 1 ? "#" : " ";
+      else text += solid || has(drawn, spot) ? "#" : " ";
     }
     rows.push(text.trimEnd());
   }

@@ -3,11 +3,10 @@ import { strayCount } from "./looks.js";
 import { paddingOf } from "./padding.js";
 import type { Plan } from "./plan.js";
 import type { Random } from "./random.js";
-import { bitCount, has, type Room, type Spot, STEPS } from "./room.js";
+import { bitCount, columnOf, isNub, type Room, rowOf, type Spot, without } from "./room.js";
 import { type Leg, routeFrom } from "./route.js";
-import { boxSpotsOf, locate, type Start, startAt } from "./start.js";
+import { boxSpotsOf, locate, measure, type Start, startAt } from "./start.js";
 import { boxesOf, depthOf, positionCount, positionOf, regionOf, searchPushes } from "./tablebase.js";
-import { hasIdleBox, isNub } from "./tidy.js";
 
 /** A room with its boxes and player, exactly measured. */
 export interface Design {
@@ -20,11 +19,11 @@ export interface Design {
   readonly padding: number;
 }
 
-const STARTS_WEIGHED = 40;
+const STARTS_WEIGHED = 24;
 const STARTS_TRIED = 3;
 
 /** The most promising starts at a depth of the last search, which this replaces with one by pushes. */
-function startsAt(depth: number, graph: Graph, plan: Plan): number[] {
+function startsAt(depth: number, graph: Graph, plan: Plan, random: Random): number[] {
   const found: { boxes: number; region: number }[] = [];
   for (let at = positionCount(); depthOf(at) >= depth && found.length < STARTS_WEIGHED; at--) {
     if (depthOf(at) === depth && bitCount(boxesOf(at) & graph.goals) <= plan.mostOnGoals) {
@@ -34,50 +33,58 @@ function startsAt(depth: number, graph: Graph, plan: Plan): number[] {
   if (!searchPushes(graph, plan.mostPositions)) return [];
   return found
     .map(({ boxes, region }) => positionOf(boxes, region))
-    .filter((position) => depthOf(position) >= plan.fewestPushes)
     .map((position) => {
       const flaws = 4 * bitCount(boxesOf(position) & graph.goals) + strayCount(boxSpotsOf(position));
-      return { position, appeal: depthOf(position) - flaws };
+      return { position, appeal: depthOf(position) - flaws + 4 * random.fraction() };
     })
     .sort((a, b) => b.appeal - a.appeal)
     .slice(0, STARTS_TRIED)
     .map(({ position }) => position);
 }
 
-/** Off the goals, so that they can be seen, and out of the dead ends, which may yet be walled up. */
+/** Off the goals, so that they can be seen; then near a box; then out of the dead ends. */
 function placePlayer({ floor, goals }: Room, { boxes, region }: Start, random: Random): Spot {
-  const spots = region.filter((spot) => has(floor, spot));
-  const flaws = spots.map(
-    (spot) =>
-      (goals.includes(spot) ? 4 : 0) +
-      (isNub(floor, spot) ? 2 : 0) +
-      (STEPS.some((step) => boxes.includes(spot + step)) ? 0 : 1),
+  const isFar = (spot: Spot) =>
+    boxes.every((box) => Math.abs(columnOf(box) - columnOf(spot)) + Math.abs(rowOf(box) - rowOf(spot)) > 4);
+  const flaws = region.map(
+    (spot) => (goals.includes(spot) ? 4 : 0) + (isFar(spot) ? 2 : 0) + (isNub(floor, spot) ? 1 : 0),
   );
   const fewest = Math.min(...flaws);
-  return random.pick(spots.filter((_, index) => flaws[index] === fewest));
+  return random.pick(region.filter((_, index) => flaws[index] === fewest));
 }
 
-/** Needs a search of the room by pushes. */
-function designAt(room: Room, graph: Graph, start: Start, switches: number, random: Random): Design {
+/** From a position of the last search, which was by pushes. */
+function designAt(room: Room, graph: Graph, position: number, switches: number, random: Random): Design {
+  const start = startAt(room, position);
   const player = placePlayer(room, start, random);
-  const legs = routeFrom(graph, locate(room, graph, start), player);
-  return { room, start, player, switches, legs, padding: start.boxes.length > 1 ? paddingOf(legs) : 0 };
+  const legs = routeFrom(graph, position, player);
+  return { room, start, player, switches, legs, padding: paddingOf(legs, start.boxes.length) };
 }
 
-/** The same start in a room that has been changed without changing its par or switches. */
-export function rehouse({ start, switches }: Design, room: Room, plan: Plan, random: Random): Design {
-  const graph = loadGraph(room);
-  if (!graph || !searchPushes(graph, plan.mostPositions)) throw new Error("a room that was measured no longer fits");
-  return designAt(room, graph, start, switches, random);
+/** Whether some box that starts on a goal could stay there for good. */
+function hasIdleBox({ floor, goals }: Room, { boxes, region }: Start, limit: number): boolean {
+  return boxes.some((idle) => {
+    if (!goals.includes(idle)) return false;
+    const room = { floor: without(floor, [idle]), goals: goals.filter((goal) => goal !== idle) };
+    return measure(room, { boxes: boxes.filter((box) => box !== idle), region }, "pushes", limit) !== undefined;
+  });
 }
 
 /** The least padded level of a depth in the room that was searched last. */
 export function finish(room: Room, graph: Graph, depth: number, plan: Plan, random: Random): Design | undefined {
   let best: Design | undefined;
-  for (const position of startsAt(depth, graph, plan)) {
-    const design = designAt(room, graph, startAt(room, position), plan.boxes > 1 ? depth : 1, random);
+  for (const position of startsAt(depth, graph, plan, random)) {
+    const design = designAt(room, graph, position, plan.boxes > 1 ? depth : 1, random);
     if (!best || design.padding < best.padding) best = design;
     if (best.padding === 0) break;
   }
   return best && !hasIdleBox(room, best.start, plan.mostPositions) ? best : undefined;
+}
+
+/** The same start in a room that has been changed without changing its par or switches. */
+export function rehouse({ start, switches }: Design, room: Room, plan: Plan, random: Random): Design | undefined {
+  const graph = loadGraph(room);
+  if (!graph || !searchPushes(graph, plan.mostPositions)) throw new Error("a room that was measured no longer fits");
+  const design = designAt(room, graph, locate(room, graph, start), switches, random);
+  return hasIdleBox(room, design.start, plan.mostPositions) ? undefined : design;
 }

@@ -4,10 +4,11 @@ import { cellAt } from "../rules/board.js";
 import { DIRECTIONS } from "../rules/direction.js";
 import { levelFrom } from "../rules/level.js";
 import { failure, type Result, success, unwrap } from "../rules/result.js";
+import { counted } from "../rules/wording.js";
 import { designFor } from "./design.js";
 import { draw } from "./draw.js";
 import type { Design } from "./finish.js";
-import { planFor } from "./plan.js";
+import { type Plan, planFor } from "./plan.js";
 import { randomFrom } from "./random.js";
 import { boundsOf, columnOf, rowOf, type Spot } from "./room.js";
 import { checkSeed } from "./seed.js";
@@ -25,6 +26,24 @@ export interface GeneratedLevel {
   readonly switches: number;
   /** LURD at par, with capitals for pushes. */
   readonly solution: string;
+}
+
+function contradictionIn(boxes: number, switches: number | undefined): string | undefined {
+  if (switches === undefined) return undefined;
+  if (boxes === 1 && switches > 2) return "a lone box takes only 1 switch; raise --boxes or lower --switches";
+  if (boxes <= switches + 1) return undefined;
+  return `every box has to move, so ${boxes} boxes take at least ${boxes} switches; lower --boxes or raise --switches`;
+}
+
+function refusalFor({ boxes, framed, columns, rows }: Plan, switches: number | undefined): string {
+  const depth = switches === undefined ? "" : ` and ${counted(switches, "switch")}`;
+  const size = framed ? ` in ${columns + 2} × ${rows + 2}` : "";
+  const remedies = [
+    ...(switches === undefined ? [] : ["fewer --switches"]),
+    ...(framed ? ["a larger --width or --height"] : []),
+    switches === undefined ? "fewer --boxes" : "another number of --boxes",
+  ];
+  return `found no level with ${counted(boxes, "box")}${depth}${size}; try ${remedies.join(", or ")}`;
 }
 
 /** Plays the design's pushes on the printed board through the game's own rules, which also checks them. */
@@ -52,9 +71,10 @@ export function generate(
   const { difficulty, width, height, boxes, switches, effort } = checkedShape.value;
   const random = randomFrom(`${[difficulty, width, height, boxes, switches, effort].join()}:${checkedSeed.value}`);
   const plan = planFor(checkedShape.value, random);
-  const design = designFor(checkedShape.value, plan, random, onProgress);
-  if (!design)
-    return failure("no level of that shape was found; ask for fewer --boxes or a larger --width and --height");
+  const contradiction = contradictionIn(plan.boxes, switches);
+  if (contradiction) return failure(contradiction);
+  const design = designFor(plan, random, onProgress);
+  if (!design) return failure(refusalFor(plan, switches));
   const board = draw(design, plan.framed);
   return success({
     seed: checkedSeed.value,

@@ -1,67 +1,97 @@
 import type { Random } from "./random.js";
 import { type Difficulty, difficultyOf, type Shape, TIERS, usualBoxes } from "./shape.js";
 
-/** A shape in the terms that the search works to. Depth is switches; for a lone box, which has but one, pushes. */
-export interface Plan {
-  readonly boxes: number;
+/** Depth is switches; for a lone box, which has but one, it is pushes. */
+interface Depths {
   /** The depth to stop at, or Infinity to spend the whole budget. */
   readonly aim: number;
   /** A depth that will do once a round is over. */
   readonly enough: number;
-  readonly fewestPushes: number;
+  /** A depth that will do once several rounds have done no better. */
+  readonly least: number;
+}
+
+/** A shape in the terms that the search works to. Work is counted in positions searched. */
+export interface Plan extends Depths {
+  readonly boxes: number;
   readonly mostOnGoals: number;
   /** The most floor across and down. */
   readonly columns: number;
   readonly rows: number;
   /** Whether the floor must span exactly that, inside a full rectangle of wall. */
   readonly framed: boolean;
-  /** The work of one round, in positions searched. */
+  /** Whether the player chose the size or the boxes. */
+  readonly custom: boolean;
+  /** Whether there may be no such level, so that the search has to be able to give up. */
+  readonly doubtful: boolean;
+  /** The work of the first round. */
   readonly budget: number;
+  /** The work that goes into looks after the aim is reached. */
+  readonly polish: number;
   /** A room with more winnable positions than this is abandoned. */
   readonly mostPositions: number;
 }
 
+/** The work of an expert level at an effort of 1: about a second. */
+export const EXPERT_BUDGET = 9_000_000;
+
 const LONE_BOX_PUSHES: Readonly<Record<Difficulty, number>> = { easy: 6, medium: 10, hard: 14, expert: 18 };
 
-function depthsFor(shape: Shape, boxes: number, random: Random): Pick<Plan, "aim" | "enough"> {
+function depthsFor(shape: Shape, boxes: number, custom: boolean, random: Random): Depths {
   const difficulty = difficultyOf(shape);
   if (boxes === 1) {
     const enough = LONE_BOX_PUSHES[difficulty];
-    return { aim: enough + random.between(0, 2), enough };
+    return { aim: enough + random.between(0, 2), enough, least: 1 };
   }
+  // Every box has to move, so there are never fewer switches than boxes.
   if (shape.switches !== undefined) {
     const aim = Math.max(shape.switches, boxes);
-    return { aim, enough: aim };
+    return { aim, enough: aim, least: shape.switches - 1 };
   }
   const { fewestSwitches, mostSwitches } = TIERS[difficulty];
-  if (difficulty === "expert") return { aim: Infinity, enough: fewestSwitches };
-  return {
-    aim: Math.max(random.between(fewestSwitches, mostSwitches), boxes + 1),
-    enough: Math.max(fewestSwitches, boxes),
-  };
+  const draw = () => random.between(fewestSwitches, mostSwitches);
+  // Medium is the default and must be on screen at once, so it leans to the quicker end of its band.
+  const aim = difficulty === "expert" ? Infinity : difficulty === "medium" ? Math.min(draw(), draw()) : draw();
+  return { aim: Math.max(aim, boxes + 1), enough: fewestSwitches, least: custom ? 1 : fewestSwitches };
 }
 
-function expertBoxes(_: Shape, random: Random): number {
-  return random.between(5, 6);
+function expertBoxes({ switches, effort = 1 }: Shape, random: Random): number {
+  if (switches !== undefined) return switches < 25 ? random.between(5, 6) : 6;
+  if (effort < 4) return random.pick([5, 6, 6, 6, 6]);
+  return effort < 16 ? 6 : 7;
 }
 
+/** The work that it takes to reach a depth rises about as its fourth power. */
+function budgetFor(aim: number, boxes: number, effort: number): number {
+  if (aim === Infinity) return effort * EXPERT_BUDGET;
+  return Math.min(8 * aim * aim * aim * aim + 1500 * boxes * boxes, EXPERT_BUDGET);
+}
+
+/** The most boxes that are promised to fit a board with this shorter side. */
+const promisedBoxes = (side: number): number => (side >= 9 ? 6 : side >= 7 ? 3 : 1);
+
+/** For a canonical shape. */
 export function planFor(shape: Shape, random: Random): Plan {
   const difficulty = difficultyOf(shape);
   const { effort = 1 } = shape;
   const boxes = shape.boxes ?? usualBoxes(shape) ?? expertBoxes(shape, random);
   const framed = shape.width !== undefined || shape.height !== undefined;
+  const custom = framed || shape.boxes !== undefined;
   const side = framed ? TIERS[difficulty].side : Math.max(TIERS[difficulty].side, Math.min(boxes + 4, 11));
-  const { aim, enough } = depthsFor(shape, boxes, random);
+  const { width = side, height = side } = shape;
+  const depths = depthsFor(shape, boxes, custom, random);
+  const budget = budgetFor(depths.aim, boxes, effort);
   return {
+    ...depths,
     boxes,
-    aim,
-    enough,
-    fewestPushes: aim > 2 ? 6 : 4,
     mostOnGoals: difficulty === "easy" || boxes < 3 ? 0 : 1,
-    columns: (shape.width ?? side) - 2,
-    rows: (shape.height ?? side) - 2,
+    columns: width - 2,
+    rows: height - 2,
     framed,
-    budget: effort * (aim === Infinity ? 7000000 : Math.min(7000000, 60 * aim * aim * aim + 10000 * boxes)),
-    mostPositions: 30_000,
+    custom,
+    doubtful: custom && (shape.switches !== undefined || boxes > promisedBoxes(Math.min(width, height))),
+    budget,
+    polish: effort * (boxes < 4 ? 800 : budget / 2),
+    mostPositions: Math.min(30_000 + 2000 * (effort - 1), 100_000),
   };
 }

@@ -7,6 +7,9 @@ export type Spot = number;
 /** Left, up, right, down. */
 export const STEPS: readonly number[] = [-1, -GRID, 1, GRID];
 
+/** The steps, and the diagonals. */
+export const AROUND: readonly number[] = [...STEPS, -GRID - 1, -GRID + 1, GRID - 1, GRID + 1];
+
 /** A set of spots, as one bit mask a row. */
 export type Area = readonly number[];
 
@@ -109,3 +112,13 @@ export function fingerprintOf({ floor, goals }: Room): number {
   for (let row = 1; row < GRID - 1; row++) hash = Math.imul(hash ^ (hash >>> 15) ^ floor[row], 0x2c1b3c6d);
   return hash;
 }
+
+/** Whether a floor cell has wall on three sides. */
+export const isNub = (floor: Area, spot: Spot): boolean => STEPS.filter((step) => has(floor, spot + step)).length === 1;
+
+/** The floor and the walls that touch it, diagonals included. */
+export const drawnArea = (floor: Area): Area =>
+  floor.map((bits, row) => {
+    const near = floor[Math.max(row - 1, 0)] | bits | floor[Math.min(row + 1, GRID - 1)];
+    return near | (near << 1) | (near >> 1);
+  });

@@ -21,7 +21,7 @@ interface Trail {
 }
 
 /** How many part-solutions are carried from one push to the next. */
-const BEAM = 8;
+const BEAM = 6;
 const UNREACHED = 255;
 const distance = new Uint8Array(GRID * GRID);
 const queue = new Uint8Array(GRID * GRID);

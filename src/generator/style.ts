@@ -1,19 +1,57 @@
 import type { Plan } from "./plan.js";
 import type { Random } from "./random.js";
-import { columnOf, rowOf, type Spot, spotAt } from "./room.js";
+import { columnOf, put, rowOf, type Spot, spotAt } from "./room.js";
 
-export type Symmetry = "none" | "mirror" | "turn";
-
-/** The taste that one seed designs to. Seeds differ in it so that their levels do not converge on one look. */
+/** The taste that a round designs to. It is drawn from the seed, so that levels do not converge on one look. */
 export interface Style {
   /** The floor stays within columns 1 to `columns` and rows 1 to `rows`. */
   readonly columns: number;
   readonly rows: number;
-  readonly symmetry: Symmetry;
+  /** Of the walls: left to right, or by a half turn. */
+  readonly symmetry: "none" | "mirror" | "turn";
+  readonly layout: "hall" | "pillars" | "corridors";
   readonly heapedGoals: boolean;
-  readonly openness: number;
   /** The number of floor cells to aim at. */
-  readonly floor: number;
+  readonly floorSize: number;
+  /** There are too few good rooms with less floor or fewer corners than this, and seeds would share them. */
+  readonly leastFloor: number;
+  readonly leastCorners: number;
+  readonly mostPinches: number;
+}
+
+/** A site that is drawn at random gives long and tall outlines as well as square ones. */
+function siteFor(plan: Plan, floorSize: number, random: Random): Pick<Style, "columns" | "rows"> {
+  const leastArea = plan.framed ? Infinity : 1.9 * floorSize;
+  for (;;) {
+    const columns = random.between(3, plan.columns);
+    const rows = random.between(3, plan.rows);
+    if (columns * rows >= Math.min(leastArea, plan.columns * plan.rows)) return { columns, rows };
+  }
+}
+
+/** Good symmetric rooms are scarce: with three boxes they would repeat, and with many they cost depth. */
+const symmetricShare = (boxes: number): number => (boxes === 3 ? 0.05 : boxes < 5 ? 0.3 : 0.1);
+
+export function styleFor(plan: Plan, random: Random): Style {
+  const symmetric = random.fraction() < symmetricShare(plan.boxes);
+  // Half of a symmetric room is a copy, so it needs more of everything to be as rare.
+  const extra = symmetric ? 4 : 0;
+  const leastFloor = (plan.boxes < 3 ? 17 : 22) + extra;
+  const leastCorners = (plan.boxes === 3 ? 18 : 14) + extra;
+  const usual = leastFloor + random.between(1, 6);
+  const { columns, rows } = siteFor(plan, usual, random);
+  const roomy = plan.framed ? Math.max(usual, Math.min(0.5 * columns * rows, usual + 8)) : usual;
+  return {
+    columns,
+    rows,
+    symmetry: symmetric ? random.pick(["mirror", "mirror", "turn"] as const) : "none",
+    layout: random.pick(["hall", "pillars", "corridors"] as const),
+    heapedGoals: random.fraction() < 0.5,
+    floorSize: Math.min(roomy, 0.9 * columns * rows),
+    mostPinches: plan.boxes > 4 ? 2 : random.pick([0, 0, 0, 1]),
+    leastFloor: plan.framed ? 0 : leastFloor,
+    leastCorners: plan.framed ? 0 : leastCorners,
+  };
 }
 
 /** The spot that mirrors this one: itself, where there is no symmetry. */
@@ -22,27 +60,11 @@ export function twinOf({ columns, rows, symmetry }: Style, spot: Spot): Spot {
   return spotAt(columns + 1 - columnOf(spot), symmetry === "turn" ? rows + 1 - rowOf(spot) : rowOf(spot));
 }
 
-export function isInside({ columns, rows }: Style, spot: Spot): boolean {
-  return columnOf(spot) >= 1 && columnOf(spot) <= columns && rowOf(spot) >= 1 && rowOf(spot) <= rows;
-}
-
-export function styleFor(plan: Plan, random: Random): Style {
-  const usual = Math.min(10 + 4 * plan.boxes, 20 + plan.boxes, 30) + random.between(-2, 5);
-  let { columns, rows } = plan;
-  if (!plan.framed) {
-    do {
-      columns = random.between(4, plan.columns);
-      rows = random.between(3, plan.rows);
-    } while (columns * rows < Math.min(1.45 * usual, plan.columns * plan.rows));
-  }
-  const roomy = plan.framed ? Math.max(usual, Math.min(0.5 * columns * rows, usual + 10)) : usual;
-  const symmetric = random.fraction() < 0.3;
-  return {
-    columns,
-    rows,
-    symmetry: symmetric ? random.pick(["mirror", "mirror", "turn"] as const) : "none",
-    heapedGoals: random.fraction() < 0.5,
-    openness: 0.1 * random.pick([-0.5, 0.5, 1.5]),
-    floor: Math.min(roomy, 0.9 * columns * rows),
-  };
+/** Opens or walls up a spot and its twin, unless they lie outside the site. */
+export function carve(floor: number[], style: Style, spot: Spot, open: boolean): void {
+  const column = columnOf(spot);
+  const row = rowOf(spot);
+  if (column < 1 || column > style.columns || row < 1 || row > style.rows) return;
+  put(floor, spot, open);
+  if (style.symmetry !== "none") put(floor, twinOf(style, spot), open);
 }

@@ -3,13 +3,12 @@ import * as graph from "./graph.js";
 // Local constants compile to tighter loops than imported bindings do.
 const { pullTo, pullBack, pullNeeds, spread } = graph;
 
-export const MAX_POSITIONS = 120_000;
-
 /**
  * The winnable positions of the loaded graph, in the order in which pulling from the solved position finds them.
- * A position is a set of boxes and the player's region. Each search replaces the last.
+ * A position is a set of boxes and the player's region. Each search replaces the last. A search may overshoot
+ * its limit by one batch of pulls, so limits stay well under the capacity.
  */
-const CAPACITY = MAX_POSITIONS + 16_384;
+const CAPACITY = 1 << 17;
 const boxSets = new Int32Array(CAPACITY);
 const regions = new Int32Array(CAPACITY);
 /** The boxes beside the region whose pulls have yet to be tried. */
@@ -24,9 +23,8 @@ const HASH = 0x9e3779b1 | 0;
 /** Legal pulls that wait to be made, each as `128 * position + pull`. */
 const waiting = new Int32Array(1 << 17);
 const BATCH = 64;
-const growth = new Int32Array(4096);
-const NO_PACE = new Int32Array(0);
-export const growthOf = (): Int32Array => growth.slice(0, depths[count] + 1);
+const totals: number[] = [];
+
 let hashShift = 31;
 let count = 0;
 let visited = 0;
@@ -40,6 +38,9 @@ export const depthOf = (position: number): number => depths[position];
 
 /** Positions are numbered from 1 to this. */
 export const positionCount = (): number => count;
+
+/** How many positions had been found by the end of each layer, from depth 1. */
+export const layerTotals = (): number[] => totals.slice(0, depths[count]);
 
 /** A running total over all searches: differences of it measure work. */
 export const positionsVisited = (): number => visited;
@@ -122,9 +123,10 @@ function makePulls(length: number, depth: number, free: number): void {
   }
 }
 
-function search(room: graph.Graph, limit: number, deepest: number, free: number, pace: Int32Array): boolean {
+function search(room: graph.Graph, limit: number, deepest: number, free: number, pace: readonly number[]): boolean {
   begin(room, limit);
-  for (let position = 1, depth = 1; position <= count && depth <= deepest; depth++) {
+  let fits = true;
+  for (let position = 1, depth = 1; fits && position <= count && depth <= deepest; depth++) {
     for (const last = count; position <= last && count <= limit; ) {
       let length = 0;
       for (; position <= last && length < BATCH; position++) {
@@ -135,26 +137,24 @@ function search(room: graph.Graph, limit: number, deepest: number, free: number,
       }
       makePulls(length, depth, free);
     }
-    if (count > limit || (depth < pace.length && count > 2.5 * pace[depth] + 200)) {
-      visited += count;
-      return false;
-    }
-    growth[depth] = count;
+    totals[depth - 1] = count;
+    fits = count <= limit && (depth > pace.length || count <= pace[depth - 1]);
   }
   visited += count;
-  return count <= limit;
+  return fits;
 }
 
 /**
  * Finds each position's fewest switches, up to `deepest`. A layer is all that one more box, pulled any distance,
- * can reach; each box of each position is tried once. False if there are more than `limit` positions.
+ * can reach; each box of each position is tried once. False if there are more than `limit` positions,
+ * or more by the end of a layer than `pace` allows.
  */
 export const searchSwitches = (
   room: graph.Graph,
   limit: number,
   deepest: number,
-  pace: Int32Array = NO_PACE,
+  pace: readonly number[] = [],
 ): boolean => search(room, limit, deepest, -1, pace);
 
 /** Finds every position's fewest pushes. False if there are more than `limit` positions. */
-export const searchPushes = (room: graph.Graph, limit: number): boolean => search(room, limit, limit, 0, NO_PACE);
+export const searchPushes = (room: graph.Graph, limit: number): boolean => search(room, limit, limit, 0, []);

@@ -1,0 +1,16 @@
+import type { Meter } from "./meter.js";
+import type { Plan } from "./plan.js";
+import type { Random } from "./random.js";
+import type { Style } from "./style.js";
+
+/** One attempt at a level, from fresh sketches in one style. */
+export interface Round {
+  readonly plan: Plan;
+  readonly style: Style;
+  readonly random: Random;
+  readonly meter: Meter;
+  /** In positions searched. */
+  readonly budget: number;
+  /** Whether a padded level will do, at a price. */
+  readonly lenient: boolean;
+}
