@@ -51,3 +51,9 @@ export const SCENERY: Readonly<Record<ThemeName, Readonly<Record<Sight, Span>>>>
     player: THEMES.emoji.tiles["@"],
   },
 };
+
+export const mapLegend = (theme: ThemeName): Span[][] =>
+  (["monster", "villager", "herb", "item", "gate"] as const).map((sight) => [
+    SCENERY[theme][sight],
+    span(` ${sight}`, "dim"),
+  ]);

@@ -1,3 +1,4 @@
+import { mapLegend } from "../drawing/scenery.js";
 import { type Line, span, widthOf, wrap } from "../drawing/text.js";
 import { legend, THEMES } from "../drawing/themes.js";
 import type { Model } from "../model.js";
@@ -45,6 +46,7 @@ function flowed(items: readonly Line[], columns: number): Line[] {
 
 export function helpLines(model: Model): Line[] {
   const { columns } = model.size;
+  const { theme } = model.settings;
   const table = keyTable(model).flatMap(([keys, does]) =>
     wrap(does, columns - KEY_COLUMNS).map((line, at) => [
       span((at === 0 ? keys : "").padEnd(KEY_COLUMNS), "bold"),
@@ -54,7 +56,8 @@ export function helpLines(model: Model): Line[] {
   return [
     ...wrap("Push every box onto a goal. You push one box at a time, and cannot pull.", columns),
     ...wrap("Par is the fewest pushes that win; steps are free.", columns),
-    ...(model.lineMode ? [] : flowed(legend(THEMES[model.settings.theme]), columns)),
+    ...(model.lineMode ? [] : flowed(legend(THEMES[theme]), columns)),
+    ...(model.lineMode || !model.journey ? [] : flowed(mapLegend(theme), columns)),
     [],
     ...table,
   ];
