@@ -79,6 +79,8 @@ function deepestStart({ goals }: Graph, { aim, mostOnGoals }: Plan) {
 export function criticFor({ plan, style, meter }: Round, shortlist: Shortlist): Critic {
   // A cache, not a set: it may forget a room, but it never grows.
   const judged = new Int32Array(1 << 16);
+  // Looks are free once a finite aim is reached; without one, they are always paid for in depth.
+  const looksWeight = plan.aim === Infinity ? 0.7 : 1;
   return (room, parent, bar) => {
     meter.charge(MUTATION_COST);
     if (!room) return undefined;
@@ -86,7 +88,7 @@ export function criticFor({ plan, style, meter }: Round, shortlist: Shortlist): 
     if (judged[fingerprint >>> 16] === fingerprint) return undefined;
     const boxes = room.goals.length;
     const sameBoxes = parent?.room.goals.length === boxes;
-    const blemish = blemishOf(room, style);
+    const blemish = looksWeight * blemishOf(room, style);
     if (blemish === Infinity || (sameBoxes && blemish > parent.blemish + BLEMISH_RISE * boxes)) return undefined;
     judged[fingerprint >>> 16] = fingerprint;
 

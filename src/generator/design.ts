@@ -16,7 +16,7 @@ const ROUND_GROWTH = 1.5;
 const PATIENT_ROUNDS = 4;
 /** A custom shape holds out for a level without padding for this many rounds. */
 const STRICT_ROUNDS = 2;
-const WORK_BEFORE_REFUSAL = 2 * EXPERT_BUDGET;
+const WORK_BEFORE_REFUSAL = 1.5 * EXPERT_BUDGET;
 
 /** Walls up dead ends and fills the frame. Undefined if the level cannot be made fit to print. */
 function completed(design: Design, round: Round): Design | undefined {
@@ -49,7 +49,8 @@ function runRounds(plan: Plan, random: Random, onProgress?: (fraction: number) =
     best = winnerOf(round, best?.merit ?? -Infinity) ?? best;
     const outOfPatience = rounds >= PATIENT_ROUNDS || meter.spent() >= EXPERT_BUDGET;
     if (best && (best.depth >= plan.enough || outOfPatience)) break;
-    budget = Math.min(budget * ROUND_GROWTH, EXPERT_BUDGET);
+    // An open-ended round that misses the floor was unlucky, not short of work.
+    budget = plan.aim === Infinity ? EXPERT_BUDGET / 2 : Math.min(budget * ROUND_GROWTH, EXPERT_BUDGET);
   }
   return best?.design;
 }

@@ -15,14 +15,14 @@ const FIRST_BOXES = 3;
 const SKETCH_COST = 150;
 /** How many rooms are tried to start a line, and to give it one more box. */
 const SKETCHES = 4;
-const NEW_GOALS = 12;
+const NEW_GOALS = 20;
 const CULLS_A_STAGE = 4;
 const LAST_LINES = 4;
 
 /** The population grows as the root of the budget; the smallest budgets go to a single line. */
 function linesFor(budget: number): number {
   let lines = 1;
-  while (14_000 * lines * lines + 60_000 < budget) lines++;
+  while (11_000 * lines * lines + 60_000 < budget) lines++;
   return lines;
 }
 
@@ -43,7 +43,7 @@ function climb(
   judge: Critic,
   shortlist: Shortlist,
 ): void {
-  const deepestDip = 0.57 * Math.max(1, plan.boxes - 1.5);
+  const deepestDip = 0.68 * Math.max(1, plan.boxes - 1.5);
   const stop = meter.spent() + work;
   while (meter.spent() < stop && !shortlist.isClosed()) {
     const bar = line.current.score - deepestDip * random.fraction() * random.fraction();

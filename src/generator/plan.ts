@@ -33,7 +33,7 @@ export interface Plan extends Depths {
 }
 
 /** The work of an expert level at an effort of 1: about a second. */
-export const EXPERT_BUDGET = 9_000_000;
+export const EXPERT_BUDGET = 10_500_000;
 
 const LONE_BOX_PUSHES: Readonly<Record<Difficulty, number>> = { easy: 6, medium: 10, hard: 14, expert: 18 };
 
@@ -57,7 +57,7 @@ function depthsFor(shape: Shape, boxes: number, custom: boolean, random: Random)
 
 function expertBoxes({ switches, effort = 1 }: Shape, random: Random): number {
   if (switches !== undefined) return switches < 25 ? random.between(5, 6) : 6;
-  if (effort < 4) return random.pick([5, 6, 6, 6, 6]);
+  if (effort < 4) return random.fraction() < 0.1 ? 5 : 6;
   return effort < 16 ? 6 : 7;
 }
 

@@ -23,9 +23,12 @@ export interface Shortlist {
 const FINISH_COST = 1000;
 /** No gain in looks makes up for missing the aim. */
 const AIM_MERIT = 100;
-const PADDING_WEIGHT = 1.5;
-/** A room that gives no level at all is charged as for this much padding. */
-const UNFIT_PADDING = 2;
+
+/** Even the least padding costs a few switches, or lines would settle just past the limits. */
+function penaltyFor(design: Design | undefined): number {
+  if (!design) return 5;
+  return design.padding > 0 ? 2 + 1.5 * design.padding : 0;
+}
 
 export function shortlistFor({ plan, style, random, meter, budget, lenient }: Round): Shortlist {
   const entries: Entry[] = [];
@@ -43,7 +46,7 @@ export function shortlistFor({ plan, style, random, meter, budget, lenient }: Ro
       if (!lenient && isCommonplace(room.floor, style)) return 0;
       const design = finish(room, graph, depth, plan, random);
       meter.charge(FINISH_COST);
-      const penalty = PADDING_WEIGHT * (design?.padding ?? UNFIT_PADDING);
+      const penalty = penaltyFor(design);
       if (design && (penalty === 0 || lenient) && hope - penalty > toBeat) {
         toBeat = hope - penalty;
         entries.unshift({ design, depth, merit: toBeat });

@@ -30,14 +30,14 @@ function siteFor(plan: Plan, floorSize: number, random: Random): Pick<Style, "co
 }
 
 /** Good symmetric rooms are scarce: with three boxes they would repeat, and with many they cost depth. */
-const symmetricShare = (boxes: number): number => (boxes === 3 ? 0.05 : boxes < 5 ? 0.3 : 0.1);
+const symmetricShare = (boxes: number): number => (boxes === 4 ? 0.3 : boxes === 3 ? 0.03 : 0.08);
 
 export function styleFor(plan: Plan, random: Random): Style {
   const symmetric = random.fraction() < symmetricShare(plan.boxes);
   // Half of a symmetric room is a copy, so it needs more of everything to be as rare.
   const extra = symmetric ? 4 : 0;
-  const leastFloor = (plan.boxes < 3 ? 17 : 22) + extra;
-  const leastCorners = (plan.boxes === 3 ? 18 : 14) + extra;
+  const leastFloor = (plan.boxes < 3 ? 19 : plan.boxes === 3 ? 24 : 22) + extra;
+  const leastCorners = (plan.boxes === 3 ? 18 : plan.boxes === 4 ? 14 : plan.boxes < 3 ? 16 : 10) + extra;
   const usual = leastFloor + random.between(1, 6);
   const { columns, rows } = siteFor(plan, usual, random);
   const roomy = plan.framed ? Math.max(usual, Math.min(0.5 * columns * rows, usual + 8)) : usual;
