@@ -6,7 +6,7 @@ import { GRID, type Room, type Spot, STEPS } from "./room.js";
  * since no box ever divides it. The goals are the first nodes.
  *
  * There is one graph, in arrays that are constants of this module: the compiler then folds their addresses
- * and lengths into the search loops, and judging a room allocates nothing.
+ * and lengths into the search loops, and no array is allocated for a room.
  */
 const MAX_NODES = 32;
 const NO_NODE = -1;

@@ -46,7 +46,7 @@ function depthsFor(shape: Shape, boxes: number, custom: boolean, random: Random)
   // Every box has to move, so there are never fewer switches than boxes.
   if (shape.switches !== undefined) {
     const aim = Math.max(shape.switches, boxes);
-    return { aim, enough: aim, least: shape.switches - 1 };
+    return { aim, enough: aim, least: Math.max(shape.switches - 1, 1) };
   }
   const { fewestSwitches, mostSwitches } = TIERS[difficulty];
   const draw = () => random.between(fewestSwitches, mostSwitches);

@@ -92,7 +92,7 @@ function begin({ nodes, goals }: graph.Graph, limit: number): void {
 
 /**
  * Queues the pulls of one box that a region allows, and gives the queue's new length. Every pull is written and
- * only the legal ones are kept: no processor could predict those branches, and they would be half the search.
+ * only the legal ones are kept, which saves four branches that no processor could predict.
  */
 function queuePulls(length: number, position: number, node: number, outside: number): number {
   const pull = node << 2;

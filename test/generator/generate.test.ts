@@ -100,6 +100,10 @@ test("up to six boxes fit a frame from 9 a side", () => {
   );
 });
 
+test("boxes may outnumber the switches asked for by one", () => {
+  fc.assert(fc.property(fc.uuid(), (seed) => unwrap(generate(seed, { boxes: 2, switches: 1 })).switches === 2));
+});
+
 test.each([1, 2, 4, 8])("%i boxes need no size", (boxes) => {
   expect(cellsOf(boardOf("boxes", { boxes }), "$*")).toHaveLength(boxes);
 });
