@@ -9,7 +9,7 @@ import { fileURLToPath } from "node:url";
 import { parseArgs } from "node:util";
 import { DIFFICULTIES } from "../src/generator/shape.js";
 
-const COMMAND = fileURLToPath(new URL("../dist/cli/main.js", import.meta.url));
+const COMMAND = fileURLToPath(new URL("../dist/cli/sokoseed.cjs", import.meta.url));
 /** It is GPL, so it is installed in a temporary folder and is never a dependency. */
 const PEER = "sokoban-generator@1.1.5";
 const PEER_SCRIPT = `

@@ -5,8 +5,7 @@ import { GRID, type Room, type Spot, STEPS } from "./room.js";
  * Each spot that a box can be pulled to is a node. Each connected stretch of other floor is a single node,
  * since no box ever divides it. The goals are the first nodes.
  *
- * There is one graph, in arrays that are constants of this module: the compiler then folds their addresses
- * and lengths into the search loops, and no array is allocated for a room.
+ * There is one graph, and loading a room overwrites it: a search loads thousands of rooms a second.
  */
 const MAX_NODES = 32;
 const NO_NODE = -1;
@@ -18,11 +17,13 @@ export const spotOfNode = new Uint8Array(MAX_NODES);
  * A pull is numbered `4 * node + direction`. These hold, as bits, the node that the box goes to, the node that
  * the player steps back to, and both; a pull that the walls forbid needs every node, which no region has.
  */
-export const pullTo = new Int32Array(4 * MAX_NODES);
-export const pullBack = new Int32Array(4 * MAX_NODES);
-export const pullNeeds = new Int32Array(4 * MAX_NODES);
+const pullTo = new Int32Array(4 * MAX_NODES);
+const pullBack = new Int32Array(4 * MAX_NODES);
+const pullNeeds = new Int32Array(4 * MAX_NODES);
 /** For each value of each of the four bytes of a set of nodes, those nodes and their neighbours. */
-export const spread = new Int32Array(4 * 256);
+const spread = new Int32Array(4 * 256);
+
+export const graphTables = { pullTo, pullBack, pullNeeds, spread };
 
 const neighbours = new Int32Array(MAX_NODES);
 const stack = new Uint8Array(GRID * GRID);
