@@ -6,7 +6,7 @@ import { fileURLToPath } from "node:url";
 import { onTestFinished } from "vitest";
 import { openTerminal } from "./terminal.js";
 
-export const MAIN = fileURLToPath(new URL("../../dist/cli/main.js", import.meta.url));
+export const MAIN = fileURLToPath(new URL("../../dist/cli/sokoseed.cjs", import.meta.url));
 const CLOCK = new URL("./clock.mjs", import.meta.url).href;
 
 /**
