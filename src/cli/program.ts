@@ -29,7 +29,7 @@ export function buildProgram(): Command {
     .enablePositionalOptions()
     .exitOverride()
     .configureOutput({ outputError: () => {} })
-    .helpCommand(true);
+    .helpCommand(false);
   const add = (name: string, summary: string, options: Option[], ...examples: string[]) =>
     described(program.command(name), summary, options, examples);
   const addWithSource = (...parts: Parameters<typeof add>) =>
@@ -88,6 +88,13 @@ export function buildProgram(): Command {
   add("stats", "show streaks, the calendar and results against par", [jsonOption()], "stats").action(async (flags) =>
     (await import("./commands/stats.js")).stats(flags),
   );
+  add("help", "show a command's flags and examples", [], "help generate")
+    .argument("[command]")
+    .action((name?: string) => {
+      const command = name === undefined ? program : program.commands.find((known) => known.name() === name);
+      if (!command) throw new Refusal(`"${name}" is not a command; see sokoseed --help`);
+      command.outputHelp();
+    });
 
   const summary =
     "Sokoban from a seed: solvable, with an exact par, and the same for everyone.\nWith no command, opens the menu.";
@@ -101,9 +108,9 @@ export function buildProgram(): Command {
     .hook("preSubcommand", (root, command) => {
       // Flags may come before the command's name, if they are its own.
       for (const [name, value] of Object.entries(root.opts())) {
-        const isOwn = command.options.some((option) => option.attributeName() === name);
-        if (!isOwn)
-          throw new Refusal(`${command.name()} does not take --${name}; see sokoseed ${command.name()} --help`);
+        const isOwn = name === command.name() || command.options.some((option) => option.attributeName() === name);
+        const flag = value === false ? `--no-${name}` : `--${name}`;
+        if (!isOwn) throw new Refusal(`${command.name()} does not take ${flag}; see sokoseed ${command.name()} --help`);
         command.setOptionValue(name, value);
       }
     })

@@ -18,8 +18,11 @@ export interface Source {
   readonly challenge: Challenge | null;
 }
 
+const SOURCE_KINDS = `give a level file, a challenge code or a pack (${PACKS.join(", ")})`;
+
 const READ_FAULTS: Record<string, string> = {
-  ENOENT: `no such file; give a level file, a challenge code or a pack (${PACKS.join(", ")})`,
+  ENOENT: `no such file; ${SOURCE_KINDS}`,
+  ENOTDIR: `no such file; ${SOURCE_KINDS}`,
   EISDIR: "that is a folder; give one of the level files in it",
   EACCES: "there is no permission to read it",
 };
@@ -88,6 +91,7 @@ export async function fileSource(path: string): Promise<Source> {
 /** SOURCE as typed. It comes in several words when a code was broken across lines. */
 export async function readSource(words: readonly string[]): Promise<Source> {
   const [first] = words;
+  if (first === "") throw new Refusal(`SOURCE is empty; ${SOURCE_KINDS}`);
   const isFile = existsSync(first) && !statSync(first).isDirectory();
   if (!isFile && looksLikeChallenge(words.join(" "))) return challengeSource(words.join(" "));
   if (words.length > 1) throw new Refusal(`give one SOURCE, not ${words.length}; put quotes round a name with spaces`);

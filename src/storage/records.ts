@@ -5,8 +5,10 @@ import type { Progress } from "../game/puzzle.js";
 import { COACHES, type Settings, THEME_NAMES } from "../game/settings.js";
 import { DIFFICULTIES } from "../generator/shape.js";
 import type { SavedJourney } from "../journey/save.js";
-import { resumeAttempt } from "../rules/attempt.js";
+import { positionOf, resumeAttempt } from "../rules/attempt.js";
+import { movesSoFar } from "../rules/history.js";
 import { levelFrom } from "../rules/level.js";
+import { isSolved } from "../rules/position.js";
 import { failure, type Result, success } from "../rules/result.js";
 import { printable } from "../rules/wording.js";
 
@@ -86,8 +88,11 @@ export const checkWin = checker<Win>(v.object({ ...game, solution: lurd, wonAt: 
 /** A win that is about to be replayed or graded must also fit its board. */
 export function checkPlayableWin(data: unknown): Result<Win> {
   const win = checkWin(data);
-  const attempt = win.ok ? attemptIn(win.value) : win;
-  return attempt.ok ? win : attempt;
+  if (!win.ok) return win;
+  const attempt = attemptIn(win.value);
+  if (!attempt.ok) return attempt;
+  const isWon = isSolved(positionOf(attempt.value)) && movesSoFar(attempt.value.history) === win.value.solution;
+  return isWon ? win : failure("its moves are not its win");
 }
 
 function attemptIn(saved: Pick<Win, "board" | "journal">) {

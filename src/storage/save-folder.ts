@@ -96,7 +96,8 @@ export class SaveFolder {
     try {
       return readFileSync(this.pathOf(name), "utf8");
     } catch (error) {
-      return this.leaveAlone(name, `cannot be read (${causeOf(error)})`);
+      // Another game may have finished the level, and removed its file, just now.
+      return causeOf(error) === "ENOENT" ? null : this.leaveAlone(name, `cannot be read (${causeOf(error)})`);
     }
   }
 

@@ -62,26 +62,14 @@ export class Saves {
     this.folder.write("recent", { ...recent, levels: [id, ...others].slice(0, RECENT_LEVELS) });
   }
 
+  /** The list of recent levels is short and may be lost, so any other unfinished level comes after it. */
   latestUnfinished(): Progress | null {
-    for (const id of this.recent().levels) {
-      const progress = this.folder.read(`progress/${id}`, checkProgress);
-      if (progress) return progress;
-    }
-    return null;
+    return this.firstProgress(this.recent().levels) ?? this.firstProgress(this.folder.list("progress"));
   }
 
   /** Keeps the win, and only then lets go of the level's progress. */
   finish(puzzle: Puzzle, win: Win | null): void {
-    if (win) {
-      // Named by its content, so the same win twice is one file, and different wins never meet.
-      const file = idOf(`${win.daily} ${win.solution}`);
-      const name = `wins/${boardId(win.board)}/${file}`;
-      const isFirstOfDay = win.daily && !this.dailyWins(win.daily).length;
-      if (isFirstOfDay) this.folder.write(`dailies/${win.daily}-${file}`, win);
-      if (!this.folder.read(name, checkWin)) this.folder.write(name, win);
-      if (!this.folder.isWritten(name)) return;
-    }
-    this.folder.remove(progressName(puzzle));
+    if (!win || this.keep(win)) this.folder.remove(progressName(puzzle));
   }
 
   winsOf(id: string): Win[] {
@@ -90,12 +78,15 @@ export class Saves {
 
   /** The results of all dailies, or of one date. */
   dailyWins(day = ""): Win[] {
-    return this.winsIn("dailies", day ? checkPlayableWin : checkWin, day);
+    const names = this.folder.list("dailies").filter((name) => name.startsWith(day));
+    const check = day ? checkPlayableWin : checkWin;
+    return names.flatMap((name) => this.folder.read(`dailies/${name}`, check) ?? this.restoreDaily(name) ?? []);
   }
 
-  /** The boards that have a folder of wins. */
-  solvedIds(): Set<string> {
-    return new Set(this.folder.list("wins"));
+  /** Whether a board has a win, without reading it; null if none has. A killed write can leave a folder empty. */
+  solvedTest(): ((id: string) => boolean) | null {
+    const ids = new Set(this.folder.list("wins"));
+    return ids.size > 0 ? (id) => ids.has(id) && this.folder.list(`wins/${id}`).length > 0 : null;
   }
 
   /** Every win, and how many other boards were begun. */
@@ -126,8 +117,35 @@ export class Saves {
     return this.folder.read("recent", checkRecent) ?? { levels: [], journey: null };
   }
 
-  private winsIn(folder: string, check: typeof checkWin, prefix = ""): Win[] {
-    const names = this.folder.list(folder).filter((name) => name.startsWith(prefix));
-    return names.flatMap((name) => this.folder.read(`${folder}/${name}`, check) ?? []);
+  private firstProgress(ids: readonly string[]): Progress | null {
+    for (const id of ids) {
+      const progress = this.folder.read(`progress/${id}`, checkProgress);
+      if (progress) return progress;
+    }
+    return null;
+  }
+
+  /** Whether the win reached the disk. Only a daily's first win keeps its date, whatever the clock says later. */
+  private keep(played: Win): boolean {
+    const win = played.daily && this.dailyWins(played.daily).length > 0 ? { ...played, daily: null } : played;
+    // Named by its content, so the same win twice is one file, and different wins never meet.
+    const file = idOf(`${win.daily ?? ""} ${win.solution}`);
+    const names = [...(win.daily ? [`dailies/${win.daily}-${file}`] : []), `wins/${boardId(win.board)}/${file}`];
+    for (const name of names) if (!this.folder.read(name, checkWin)) this.folder.write(name, win);
+    return names.every((name) => this.folder.isWritten(name));
+  }
+
+  /** A result that was set aside comes back from its twin among the wins, so one bad file breaks no streak. */
+  private restoreDaily(name: string): Win | null {
+    if (this.folder.has(`dailies/${name}`)) return null;
+    const twins = this.folder.list("wins").map((id) => `wins/${id}/${name.split("-").at(-1)}`);
+    const twin = twins.find((candidate) => this.folder.has(candidate));
+    const win = twin ? this.folder.read(twin, checkPlayableWin) : null;
+    if (win) this.folder.write(`dailies/${name}`, win);
+    return win;
+  }
+
+  private winsIn(folder: string, check: typeof checkWin): Win[] {
+    return this.folder.list(folder).flatMap((name) => this.folder.read(`${folder}/${name}`, check) ?? []);
   }
 }

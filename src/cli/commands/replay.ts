@@ -1,9 +1,12 @@
 import { bestsOf } from "../../daily/wins.js";
+import type { Challenge } from "../../formats/challenge.js";
+import { ACTIONS, act } from "../../rules/attempt.js";
 import { parseLurd, replay as replayMoves } from "../../rules/lurd.js";
 import { boardId, type Saves } from "../../storage/saves.js";
 import { warn } from "../../terminal/output.js";
 import { accepted, Refusal } from "../refusal.js";
-import { collectionPuzzle } from "../session/collections.js";
+import { challengePuzzle, collectionPuzzle } from "../session/collections.js";
+import { type Means, opening } from "../session/destinations.js";
 import { launch, type PlayFlags } from "../session/launch.js";
 import { entryAt, readSource, type Source } from "../sources.js";
 
@@ -14,19 +17,29 @@ function knownMoves(source: Source, number: number, saves: Saves): string | unde
   return source.challenge?.solution ?? best?.byPushes ?? recordings.find(({ text }) => parseLurd(text).ok)?.text;
 }
 
+/** Watching the sender before winning is help, as it is inside the game. */
+async function countAsHelp(challenge: Challenge, means: Means): Promise<void> {
+  const { saves, today, make } = means;
+  if (saves.winsOf(boardId(challenge.level.rows)).length > 0) return;
+  const puzzle = await challengePuzzle(challenge, today, make);
+  const { saved } = opening(puzzle, means);
+  saves.saveProgress({ ...saved, puzzle, attempt: act(saved.attempt, ACTIONS.watch) });
+}
+
 export async function replay(words: string[], flags: PlayFlags & { level?: number; moves?: string }): Promise<void> {
   const source = await readSource(words);
   const number = flags.level ?? 1;
   const { level, title } = collectionPuzzle(source, number - 1);
   await launch(flags, {
     inputIsTaken: words[0] === "-",
-    async first({ saves }, canPlay) {
-      const text = flags.moves ?? knownMoves(source, number, saves);
+    async first(means, canPlay) {
+      const text = flags.moves ?? knownMoves(source, number, means.saves);
       if (text === undefined)
         throw new Refusal(`level ${number} has no solution to replay; win it first, or give --moves`);
       const { lurd, problem } = replayMoves(level.board, level.start, accepted(parseLurd(text), "--moves").moves);
       if (problem) process.exitCode = 1;
       if (problem && !canPlay) warn(problem);
+      if (canPlay && source.challenge && flags.moves === undefined) await countAsHelp(source.challenge, means);
       return { kind: "replay", level, title, lurd, problem };
     },
   });

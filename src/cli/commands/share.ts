@@ -1,5 +1,5 @@
 import { oracleAtOnce } from "../../analysis/oracle.js";
-import { parseDay } from "../../daily/calendar.js";
+import { isPlayable, parseDay } from "../../daily/calendar.js";
 import { dailyShare } from "../../daily/share.js";
 import { dailyResults } from "../../daily/wins.js";
 import { levelFrom } from "../../rules/level.js";
@@ -10,11 +10,13 @@ import { readClock } from "../clock.js";
 import { accepted } from "../refusal.js";
 
 export async function share({ date = "today" }: { date?: string }): Promise<void> {
-  const day = accepted(parseDay(date, readClock().today));
+  const { today } = readClock();
+  const day = accepted(parseDay(date, today));
   const saves = new Saves(warn);
   const result = dailyResults(saves.dailyWins(day)).get(day);
   if (!result) {
-    warn(`the daily for ${day} is not solved yet; play it with: sokoseed daily --date ${day}`);
+    const state = isPlayable(day, today) ? `solved yet; play it with: sokoseed daily --date ${day}` : "out yet";
+    warn(`the daily for ${day} is not ${state}`);
     process.exitCode = 1;
     return;
   }

@@ -1,10 +1,14 @@
 import type { Level } from "../../rules/level.js";
-import { parseLurd, replay } from "../../rules/lurd.js";
+import { MAX_MOVES, parseLurd, replay } from "../../rules/lurd.js";
 import { isSolved } from "../../rules/position.js";
-import { counted } from "../../rules/wording.js";
+import { expandRunLength } from "../../rules/run-length.js";
+import { counted, grouped } from "../../rules/wording.js";
 import { print, printJson } from "../../terminal/output.js";
 import { accepted, Refusal } from "../refusal.js";
-import { entryAt, levelAt, levelNumbers, readSource } from "../sources.js";
+import { entryAt, levelAt, levelNumbers, readSource, type Source } from "../sources.js";
+
+const SPARE_MOVES = 4 * MAX_MOVES;
+const MOVES_PER_CHARACTER = 4;
 
 interface Verdict {
   readonly solved: boolean;
@@ -25,6 +29,20 @@ function judge({ board, start }: Level, text: string): Verdict {
   return { solved, moves, pushes, problem: solved ? null : (problem ?? shortfall) };
 }
 
+/** A few characters can spell a million moves, so a small file of such solutions could take hours to replay. */
+function refuseTooManyMoves(source: Source, numbers: readonly number[]): void {
+  const texts = numbers.flatMap((number) => entryAt(source, number).recordings.map(({ text }) => text));
+  const limit = texts.reduce((sum, text) => sum + MOVES_PER_CHARACTER * text.length, SPARE_MOVES);
+  let moves = 0;
+  for (const text of texts) {
+    const expanded = expandRunLength(text.replace(/\s+/g, ""), MAX_MOVES);
+    moves += expanded.ok ? expanded.value.length : 0;
+    if (moves <= limit) continue;
+    const way = numbers.length > 1 ? "verify one level with --level" : "verify one with --moves";
+    throw new Refusal(`the solutions expand past the limit of ${grouped(limit)} moves for a file of this size; ${way}`);
+  }
+}
+
 export async function verify(
   words: string[],
   flags: { level?: number; moves?: string; json?: boolean },
@@ -32,11 +50,15 @@ export async function verify(
   const source = await readSource(words);
   if (flags.moves !== undefined) accepted(parseLurd(flags.moves), "--moves");
   const given = flags.moves === undefined ? null : [{ title: "", text: flags.moves }];
+  const numbers = levelNumbers(source, flags.level ?? (given ? 1 : undefined));
+  if (!given) refuseTooManyMoves(source, numbers);
   let checked = 0;
-  for (const level of levelNumbers(source, flags.level ?? (given ? 1 : undefined))) {
+  for (const level of numbers) {
     const entry = entryAt(source, level);
+    let playable: Level | undefined;
     for (const { title, text } of given ?? entry.recordings) {
-      const verdict = entry.problem ? unplayed(entry.problem) : judge(levelAt(source, level), text);
+      if (!entry.problem) playable ??= levelAt(source, level);
+      const verdict = playable ? judge(playable, text) : unplayed(String(entry.problem));
       const { solved, moves, pushes, problem } = verdict;
       const words = solved
         ? `solved in ${counted(moves, "move")}, ${counted(pushes, "push")}`

@@ -3,7 +3,6 @@ import type { Challenge } from "../../formats/challenge.js";
 import type { PackSummary, Shelf } from "../../game/messages.js";
 import type { Puzzle } from "../../game/puzzle.js";
 import { TIERS } from "../../generator/shape.js";
-import type { Level } from "../../rules/level.js";
 import { boardId, type Saves } from "../../storage/saves.js";
 import { PACKS } from "../bundled.js";
 import { Refusal } from "../refusal.js";
@@ -51,27 +50,21 @@ export function playableFrom({ collection: { entries } }: Source, index: number,
 }
 
 export function shelfOf({ id, title, collection }: Source, saves: Saves): Shelf & { firstUnsolved: number } {
-  const solvedIds = saves.solvedIds();
-  const ids = collection.entries.map(({ rows }) => (solvedIds.size > 0 ? boardId(rows) : ""));
+  const { entries } = collection;
+  const hasWin = saves.solvedTest();
+  const isSolved = entries.map(({ rows }) => hasWin?.(boardId(rows)) ?? false);
   const solutions = new Map<number, string[]>();
-  const firstPlayable = (among: (index: number) => boolean) =>
-    collection.entries.findIndex(({ problem }, index) => !problem && among(index));
-  const unsolved = firstPlayable((index) => !solvedIds.has(ids[index]));
+  const unsolved = entries.findIndex(({ problem }, index) => !problem && !isSolved[index]);
+  const playable = entries.findIndex(({ problem }) => !problem);
   return {
     source: id,
     title,
     collection,
-    solved: ids.filter((board) => solvedIds.has(board)).length,
-    firstUnsolved:
-      unsolved >= 0
-        ? unsolved
-        : Math.max(
-            0,
-            firstPlayable(() => true),
-          ),
+    solved: isSolved.filter(Boolean).length,
+    firstUnsolved: Math.max(0, unsolved >= 0 ? unsolved : playable),
     solutionsOf(index) {
-      if (!solvedIds.has(ids[index])) return [];
-      const known = solutions.get(index) ?? saves.winsOf(ids[index]).map((win) => win.solution);
+      if (!isSolved[index]) return [];
+      const known = solutions.get(index) ?? saves.winsOf(boardId(entries[index].rows)).map((win) => win.solution);
       solutions.set(index, known);
       return known;
     },
@@ -84,16 +77,18 @@ export const packSummaries = (saves: Saves): PackSummary[] =>
     return { name, title, levels: collection.entries.length, solved };
   });
 
-function couldBeDaily({ board }: Level, day: Day): boolean {
-  const { side, boxes = board.goals.length } = TIERS[dailyDifficulty(day)];
-  return board.goals.length === boxes && Math.max(board.width, board.height) <= side && board.goals.length > 1;
+/** Spares the making of a daily that the code cannot be of. Every switch takes a push. */
+function couldBeDaily({ level: { board }, pushes }: Challenge, day: Day): boolean {
+  const { side, fewestSwitches, boxes = board.goals.length } = TIERS[dailyDifficulty(day)];
+  return board.goals.length === boxes && Math.max(board.width, board.height) <= side && pushes >= fewestSwitches;
 }
 
 /** The date in a code is only a hint, so the board is held against that daily's, and against those now open. */
-export async function challengePuzzle({ level, solution, daily }: Challenge, today: Day, make: Maker): Promise<Puzzle> {
+export async function challengePuzzle(challenge: Challenge, today: Day, make: Maker): Promise<Puzzle> {
+  const { level, solution, daily } = challenge;
   const hinted = daily !== null && daily <= dailyNumber(today) + 1 ? [dayOfNumber(daily)] : [];
   for (const day of new Set([...hinted, today, addDays(today, -1), addDays(today, 1)])) {
-    if (!isPlayable(day, today) || !couldBeDaily(level, day)) continue;
+    if (!isPlayable(day, today) || !couldBeDaily(challenge, day)) continue;
     const puzzle = await dailyPuzzle(day, today, make);
     if (boardId(puzzle.level.rows) === boardId(level.rows)) return { ...puzzle, rival: solution };
   }

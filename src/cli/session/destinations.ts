@@ -1,7 +1,8 @@
 import type { Day } from "../../daily/calendar.js";
 import { statsOf } from "../../daily/stats.js";
 import type { Arrival, Destination, Opening } from "../../game/messages.js";
-import type { Puzzle } from "../../game/puzzle.js";
+import type { Progress, Puzzle } from "../../game/puzzle.js";
+import { attemptAt } from "../../rules/attempt.js";
 import { boardId, type Saves } from "../../storage/saves.js";
 import { freshSeed } from "../fresh-seed.js";
 import { Refusal } from "../refusal.js";
@@ -14,10 +15,11 @@ export interface Means {
   readonly make: Maker;
 }
 
-export const opening = (puzzle: Puzzle, saves: Saves): Opening => ({
+/** A level starts on the day it was asked for, even if midnight passes while it is being made. */
+export const opening = (puzzle: Puzzle, { saves, today }: Means): Opening & { saved: Progress } => ({
   kind: "puzzle",
   puzzle,
-  saved: saves.progressOf(puzzle),
+  saved: saves.progressOf(puzzle) ?? { puzzle, attempt: attemptAt(puzzle.level), startedOn: today, playedMs: 0 },
   wins: saves.winsOf(boardId(puzzle.level.rows)),
 });
 
@@ -26,7 +28,8 @@ const collections = () => import("./collections.js");
 const journeys = () => import("./journeys.js");
 
 /** Gathers what a screen needs; throws a Refusal if there is no way there. */
-export async function reach(destination: Destination, { saves, today, make }: Means): Promise<Arrival> {
+export async function reach(destination: Destination, means: Means): Promise<Arrival> {
+  const { saves, today, make } = means;
   switch (destination.kind) {
     case "menu":
       return {
@@ -40,15 +43,15 @@ export async function reach(destination: Destination, { saves, today, make }: Me
     case "continue": {
       const progress = saves.latestUnfinished();
       if (!progress) throw new Refusal("there is no unfinished level to continue");
-      return opening(progress.puzzle, saves);
+      return opening(progress.puzzle, means);
     }
     case "seed":
       return opening(
         await seedPuzzle({ seed: destination.seed ?? freshSeed(), shape: destination.shape }, today, make),
-        saves,
+        means,
       );
     case "daily":
-      return opening(await dailyPuzzle(destination.day, today, make), saves);
+      return opening(await dailyPuzzle(destination.day, today, make), means);
     case "packs":
       return { kind: "packs", packs: (await collections()).packSummaries(saves) };
     case "shelf": {
@@ -64,11 +67,11 @@ export async function reach(destination: Destination, { saves, today, make }: Me
       const { collectionPuzzle, playableFrom, reopen } = await collections();
       const { index, direction } = destination;
       const source = await reopen(destination.source);
-      return opening(collectionPuzzle(source, direction ? playableFrom(source, index, direction) : index), saves);
+      return opening(collectionPuzzle(source, direction ? playableFrom(source, index, direction) : index), means);
     }
     case "journey":
       return { kind: "journey", journey: (await journeys()).openJourney(destination.seed, saves) };
     case "encounter":
-      return opening(await (await journeys()).encounterPuzzle(destination.seed, destination.puzzle, make), saves);
+      return opening(await (await journeys()).encounterPuzzle(destination.seed, destination.puzzle, make), means);
   }
 }
