@@ -22,7 +22,7 @@ export const ACTIONS = {
   watch: "s",
 } as const;
 
-/** A step, several moves in brackets that one undo takes back, or one of ACTIONS. */
+/** A step, several moves in brackets that one undo takes back and a win cuts short, or one of ACTIONS. */
 export type Action = Direction | `(${string})` | (typeof ACTIONS)[keyof typeof ACTIONS];
 
 /** Everything a player has done on a level. The journal alone rebuilds the rest, undone moves included. */
@@ -75,7 +75,7 @@ function historyAfter(attempt: Attempt, action: Action): History {
     const popped = popIn(attempt);
     return popped.ok ? record(history, "pop", popped.value) : history;
   }
-  const played = replay(level.board, position, action.length === 1 ? action : action.slice(1, -1));
+  const played = replay(level.board, position, action.length === 1 ? action : action.slice(1, -1), isSolved);
   return played.problem || !played.lurd ? history : record(history, "moves", played.position, played.lurd);
 }
 

@@ -36,8 +36,8 @@ export interface Replay {
   readonly problem: string | null;
 }
 
-/** Plays expanded LURD letters of either case through the reducer. */
-export function replay(board: Board, from: Position, letters: string): Replay {
+/** Plays expanded LURD letters of either case through the reducer. With `until`, only as far as a position it accepts. */
+export function replay(board: Board, from: Position, letters: string, until?: (position: Position) => boolean): Replay {
   let position = from;
   let lurd = "";
   for (const letter of letters.toLowerCase()) {
@@ -49,6 +49,7 @@ export function replay(board: Board, from: Position, letters: string): Replay {
     }
     lurd += next.pushes > position.pushes ? letter.toUpperCase() : letter;
     position = next;
+    if (until?.(position)) break;
   }
   return { position, lurd, problem: null };
 }
