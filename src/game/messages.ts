@@ -106,7 +106,8 @@ export type Event =
   | { readonly type: "arrived"; readonly arrival: Arrival }
   | { readonly type: "refused"; readonly problem: string }
   | { readonly type: "recorded"; readonly win: Win; readonly dailyWins: readonly Win[] }
-  | { readonly type: "alert"; readonly text: string };
+  /** An alert stays until the player goes somewhere else, and a notice until the next key. */
+  | { readonly type: "alert" | "notice"; readonly text: string };
 
 export type Effect =
   | { readonly type: "go"; readonly destination: Destination }

@@ -146,6 +146,8 @@ export function update(before: Model, event: Event, clock: Clock): Update {
       return andThen(turnBack(model), (next) =>
         tell(next, `${event.problem[0].toUpperCase()}${event.problem.slice(1)}.`),
       );
+    case "notice":
+      return tell(model, event.text);
     case "alert":
       return stay({ ...model, alerts: [...model.alerts, event.text].slice(-2) });
   }

@@ -5,9 +5,12 @@ export type RawInput =
   | { readonly type: "key"; readonly key: string }
   | { readonly type: "paste"; readonly text: string }
   | { readonly type: "press"; readonly button: "left" | "right"; readonly column: number; readonly row: number }
-  | { readonly type: "cursor"; readonly row: number };
+  | { readonly type: "cursor"; readonly row: number }
+  /** The terminal's kind and version, as its secondary device attributes. */
+  | { readonly type: "identity"; readonly code: string };
 
 const ESC = "\x1b";
+const PASTE_END = `${ESC}[201~`;
 /** How long a lone Esc waits to turn out to be the start of an arrow that a slow link has split. */
 const ESCAPE_MS = 200;
 /** A paste whose end never comes must not swallow the keyboard. */
@@ -19,29 +22,32 @@ function press(code: number, column: number, row: number): RawInput[] {
   return button ? [{ type: "press", button, column: column - 1, row: row - 1 }] : [];
 }
 
-/** What a mouse report means, from after its `ESC [`; null while it is incomplete. */
-function mouseReport(report: string): RawInput[] | null {
-  if (report.startsWith("M")) {
-    // The old form, from terminals that do not know SGR reports.
-    const [code, column, row] = [1, 2, 3].map((at) => report.charCodeAt(at) - 32);
-    return report.length < 4 ? null : press(code, column, row);
+/** Readline gives up on a sequence that it does not know, and would pass the rest of it on as keys. */
+function isUnfinished(control: string): boolean {
+  // The old form of a mouse report, from terminals that do not know SGR, is M and three characters.
+  return control.startsWith("M") ? control.length < 4 : /^[0-?]{1,64}$/.test(control);
+}
+
+/** What a control sequence reports, from after its `ESC [`; null if it is no report. */
+function reportIn(control: string): RawInput[] | null {
+  if (control.startsWith("M")) {
+    const [code, column, row] = [1, 2, 3].map((at) => control.charCodeAt(at) - 32);
+    return press(code, column, row);
   }
-  if (/^<[\d;]{0,20}$/.test(report)) return null;
-  const [, code, column, row] = /^<(\d+);(\d+);(\d+)M$/.exec(report)?.map(Number) ?? [];
-  return code === undefined ? [] : press(code, column, row);
+  const numbers = (control.match(/\d+/g) ?? []).map(Number);
+  if (/^<\d+;\d+;\d+M$/.test(control)) return press(numbers[0], numbers[1], numbers[2]);
+  if (/^\d+;\d+R$/.test(control)) return [{ type: "cursor", row: numbers[0] - 1 }];
+  return /^>[\d;]+c$/.test(control) ? [{ type: "identity", code: control.slice(1, -1) }] : null;
 }
 
-function keysOf({ name, ctrl, meta, sequence = "" }: Key): string[] {
-  const named = name === "return" ? "enter" : ctrl && name?.length === 1 ? `ctrl-${name}` : name;
-  // Readline takes Esc and a quick next key for one Alt key.
-  if (sequence.startsWith(ESC + ESC)) return ["escape", named ?? "escape"];
-  if (meta && sequence.length === 2) return ["escape", named ?? sequence[1]];
-  return [named ?? sequence.toLowerCase()];
+function nameOf({ name, ctrl }: Key, text: string): string {
+  if (name === "return") return "enter";
+  return ctrl && name?.length === 1 ? `ctrl-${name}` : (name ?? text.toLowerCase());
 }
 
-/** Readline decodes the keys; mouse reports, cursor reports and pastes are pieced together from what it emits. */
+/** Readline decodes the keys; reports and pastes are pieced together from what it emits. */
 export function readInput(stream: NodeJS.ReadableStream, emit: (input: RawInput) => void): void {
-  let report: string | null = null;
+  let unfinished = "";
   let paste: string | null = null;
   let pasteTimer: NodeJS.Timeout | undefined;
 
@@ -52,24 +58,31 @@ export function readInput(stream: NodeJS.ReadableStream, emit: (input: RawInput)
     emit({ type: "paste", text });
   };
 
+  const takeFresh = (key: Key, sequence: string) => {
+    // Readline takes Esc and whatever follows it quickly for one Alt key.
+    const rest = sequence.replaceAll(ESC, "");
+    const isSequence = sequence.startsWith(ESC) && rest.length > 1 && "[O".includes(rest[0]);
+    for (let escapes = sequence.length - rest.length - Number(isSequence); escapes > 0; escapes--)
+      emit({ type: "key", key: "escape" });
+    const control = isSequence && rest[0] === "[" ? rest.slice(1) : "";
+    if (control === "200~") {
+      paste = "";
+      pasteTimer = setTimeout(endPaste, PASTE_SILENCE_MS);
+    } else if (isUnfinished(control)) unfinished = control;
+    else if (rest) for (const input of reportIn(control) ?? [{ type: "key", key: nameOf(key, rest) }]) emit(input);
+  };
+
   emitKeypressEvents(stream, { escapeCodeTimeout: ESCAPE_MS } as unknown as Interface);
   stream.on("data", () => paste !== null && pasteTimer?.refresh());
   stream.on("keypress", (_text: string | undefined, key: Key) => {
     const sequence = key.sequence ?? "";
-    const control = sequence.startsWith(ESC) ? sequence.slice(sequence.indexOf("[") + 1) : "";
+    // A control character is never part of a report, so one that was cut off cannot swallow Ctrl-C or an arrow.
+    const control = unfinished && sequence >= " " ? unfinished + sequence : "";
+    unfinished = isUnfinished(control) ? control : "";
     if (paste !== null) {
-      if (control === "201~") endPaste();
+      if (sequence.endsWith(PASTE_END)) endPaste();
       else paste += sequence;
-    } else if (report !== null) {
-      report += sequence;
-      const inputs = mouseReport(report);
-      if (inputs) report = null;
-      inputs?.forEach(emit);
-    } else if (control === "200~") {
-      paste = "";
-      pasteTimer = setTimeout(endPaste, PASTE_SILENCE_MS);
-    } else if (control === "<" || control === "M") report = control;
-    else if (/^\d+;\d+R$/.test(control)) emit({ type: "cursor", row: Number.parseInt(control, 10) - 1 });
-    else for (const name of keysOf(key)) emit({ type: "key", key: name });
+    } else if (!control) takeFresh(key, sequence);
+    else if (!unfinished) reportIn(control)?.forEach(emit);
   });
 }

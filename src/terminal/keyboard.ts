@@ -10,11 +10,17 @@ export function controllingTerminal(): ReadStream | null {
   }
 }
 
-/** Does what Ctrl-Z does outside raw mode, and returns after `fg`. `ours` is set aside so that the signal stops us. */
-export function stopUntilResumed(ours: () => void): void {
-  if (process.platform === "win32") return;
-  process.off("SIGTSTP", ours);
+const SIGNALS = ["SIGTSTP", "SIGINT", "SIGTERM", "SIGHUP", "SIGQUIT"] as const;
+
+/**
+ * Does what Ctrl-Z does outside raw mode, and returns in raw mode after `fg`. Meanwhile signals do what they do by
+ * default, since no handler can run: in the background, asking for raw mode stops the process again.
+ */
+export function stopUntilResumed(keyboard: ReadStream): void {
+  const handlers = SIGNALS.flatMap((signal) => process.listeners(signal).map((handler) => [signal, handler] as const));
+  for (const [signal, handler] of handlers) process.off(signal, handler);
   // The whole group, so that the shell sees `npm start` stop too.
-  process.kill(0, "SIGTSTP");
-  process.on("SIGTSTP", ours);
+  if (process.platform !== "win32") process.kill(0, "SIGTSTP");
+  keyboard.setRawMode(true);
+  for (const [signal, handler] of handlers) process.on(signal, handler);
 }

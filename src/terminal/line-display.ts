@@ -34,11 +34,13 @@ export class LineDisplay implements Display {
     const suspend = () => {
       listener.suspending();
       this.restore();
-      stopUntilResumed(suspend);
-      keyboard.setRawMode(true);
+      stopUntilResumed(keyboard);
       listener.event({ type: "woken" });
     };
-    if (!this.isScripted) keyboard.setRawMode(true);
+    if (!this.isScripted) {
+      keyboard.setRawMode(true);
+      process.on("SIGTSTP", suspend);
+    }
     readInput(keyboard, (input) => {
       if (input.type === "key" && input.key === "ctrl-d") listener.end();
       else if (input.type === "key" && input.key === "ctrl-z" && !this.isScripted) suspend();

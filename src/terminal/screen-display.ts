@@ -9,7 +9,9 @@ import type { Display, Listener } from "./display.js";
 import { readInput } from "./input.js";
 import { stopUntilResumed } from "./keyboard.js";
 import { wantsColour } from "./paint.js";
+import { type Answer, Questions } from "./questions.js";
 import { cursorDown, cursorUp, ERASE_BELOW, redraw } from "./redraw.js";
+import { cursorSlip, isRewrapped } from "./rewrap.js";
 
 /** Hidden cursor, bracketed paste, and no wrapping: a character wider than we think must not break the row count. */
 const TAKE_OVER = "\x1b[?25l\x1b[?2004h\x1b[?7l\r";
@@ -17,14 +19,23 @@ const MOUSE_ON = "\x1b[?1000h\x1b[?1006h";
 const MOUSE_OFF = "\x1b[?1006l\x1b[?1000l";
 const HAND_BACK = `${MOUSE_OFF}\x1b[?7h\x1b[?2004l\x1b[?25h`;
 
+const PINNED = "The board was moved to the top so that clicks can be placed. Click again.";
+
 /** Draws frames in place under the prompt. */
 export class ScreenDisplay implements Display {
   readonly isLineMode = false;
   readonly isScripted = false;
   private readonly inColour = wantsColour(process.env, true);
+  private readonly questions = new Questions((text) => this.output.write(text));
   private model: Model | null = null;
   private frame: Frame | null = null;
   private onScreen: readonly Line[] = [];
+  private drawnAt: Size = { columns: 0, rows: 0 };
+  /** A resize may have moved the cursor off the frame's top, and nothing is drawn until the terminal has said. */
+  private isLost = false;
+  private needsErasing = false;
+  /** Whether the frame is kept at the top of the window, for a terminal that will not say where it is. */
+  private isPinned = false;
   private mouseIsOn = false;
   private isOpen = false;
   /** Sent ahead of the next frame, in the same write. */
@@ -41,31 +52,37 @@ export class ScreenDisplay implements Display {
   }
 
   open(listener: Listener): void {
-    const clicks: Clicks = new Clicks({
-      askForTop: () => this.output.write("\x1b[6n"),
+    const clicks = new Clicks({
+      askForTop: (then) => this.questions.whereIsCursor(then),
       frame: () => this.frame,
       onSilence: () => {
-        clicks.isPinned = true;
+        this.isPinned = true;
         startAfresh();
-        listener.event({
-          type: "alert",
-          text: "The board was moved to the top so that clicks can be placed. Click again.",
-        });
+        listener.event({ type: "notice", text: PINNED });
       },
+      isPinned: () => this.isPinned,
       emit: listener.event,
     });
     const startAfresh = () => {
-      const below = this.size().rows - 1;
-      this.prelude += `\r${ERASE_BELOW}${clicks.isPinned ? "\n".repeat(below) + cursorUp(below) : ""}`;
-      this.onScreen = [];
+      this.needsErasing = true;
       listener.event({ type: "resized", size: this.size() });
+    };
+    const resized = () => {
+      if (!this.isLost && isRewrapped(this.onScreen, this.size())) {
+        this.isLost = true;
+        this.questions.whoAndWhere((answer) => {
+          this.findTop(answer);
+          startAfresh();
+        });
+      }
+      startAfresh();
     };
     const suspend = () => {
       listener.suspending();
       this.output.write(ERASE_BELOW);
       this.onScreen = [];
       this.restore();
-      stopUntilResumed(suspend);
+      stopUntilResumed(this.keyboard);
       this.takeOver();
       // The window may have been resized while the signal for it went to the shell.
       process.emit("SIGWINCH");
@@ -75,12 +92,13 @@ export class ScreenDisplay implements Display {
 
     this.takeOver();
     readInput(this.keyboard, (input) => {
-      if (input.type === "key" && input.key === "ctrl-z") suspend();
+      if (input.type === "cursor" || input.type === "identity") this.questions.take(input);
+      else if (input.type === "key" && input.key === "ctrl-z") suspend();
       else if (input.type === "key" && input.key === "ctrl-l") startAfresh();
       else clicks.take(input);
     });
     this.keyboard.on("end", listener.end).on("error", listener.end);
-    this.output.on("resize", startAfresh);
+    this.output.on("resize", resized);
     process.on("SIGTSTP", suspend);
   }
 
@@ -96,6 +114,7 @@ export class ScreenDisplay implements Display {
 
   close(model: Model, parting: readonly string[]): void {
     this.model = model;
+    this.findTop(this.questions.guess());
     this.draw(true);
     this.restore();
     if (parting.length > 0) this.output.write(`${parting.join("\n")}\n`);
@@ -116,15 +135,29 @@ export class ScreenDisplay implements Display {
     this.prelude += TAKE_OVER;
   }
 
+  private findTop(answer: Answer): void {
+    if (this.isLost) this.prelude += cursorUp(cursorSlip(this.onScreen, this.drawnAt, this.size(), answer));
+    this.isLost = false;
+  }
+
+  private erase(): void {
+    const below = this.size().rows - 1;
+    this.prelude += `\r${ERASE_BELOW}${this.isPinned ? "\n".repeat(below) + cursorUp(below) : ""}`;
+    this.onScreen = [];
+    this.needsErasing = false;
+  }
+
   private draw(parting: boolean): void {
     clearImmediate(this.pending);
     this.pending = undefined;
-    if (!this.model || !this.isOpen) return;
+    if (!this.model || !this.isOpen || this.isLost) return;
+    if (this.needsErasing) this.erase();
     const frame = view(this.model, this.frame, parting);
     const mouse = frame.clickable === this.mouseIsOn ? "" : frame.clickable ? MOUSE_ON : MOUSE_OFF;
     const text = this.prelude + mouse + redraw(this.onScreen, frame.lines, this.inColour);
     this.frame = frame;
     this.onScreen = frame.lines;
+    this.drawnAt = this.model.size;
     this.mouseIsOn = frame.clickable;
     this.prelude = "";
     if (text) this.output.write(text);

@@ -69,7 +69,7 @@ export class Session {
   }
 
   private hear(event: Event): void {
-    const isUrgent = event.type === "key" ? event.key === "ctrl-c" : ["resized", "woken", "alert"].includes(event.type);
+    const isUrgent = event.type === "key" ? event.key === "ctrl-c" : ["resized", "woken"].includes(event.type);
     (isUrgent ? this.events : this.held).push(event);
     this.run();
   }
