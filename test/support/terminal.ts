@@ -12,10 +12,13 @@ export function openTerminal(file, args, { columns = 80, rows = 24, silent = fal
   const emulator = new xterm.Terminal({ cols: columns, rows, scrollback: 1000, allowProposedApi: true });
   const child = spawn(file, args, { cols: columns, rows, cwd, env });
   let output = "";
+  let drawn = "";
   let ended = false;
   child.onData((data) => {
     output += data;
-    emulator.write(data);
+    emulator.write(data, () => {
+      drawn += data;
+    });
   });
   if (!silent) emulator.onData((reply) => ended || child.write(reply));
   const exited = new Promise((resolve) =>
@@ -43,6 +46,8 @@ export function openTerminal(file, args, { columns = 80, rows = 24, silent = fal
     screen,
     screenWithScrollback: () => linesFrom(0).join("\n").trimEnd(),
     output: () => output,
+    /** As much of the output as is on the screen by now. */
+    drawn: () => drawn,
     send: (keys) => child.write(keys),
     resize(newColumns, newRows) {
       emulator.resize(newColumns, newRows);

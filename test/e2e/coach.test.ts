@@ -1,0 +1,59 @@
+import { expect, test } from "vitest";
+import { playBoard, TWO_BOXES } from "../support/playing.js";
+import { sandbox } from "../support/sandbox.js";
+import { keysFor } from "../support/terminal.js";
+
+/** Far too many positions for a tablebase, and easy for the solver. */
+const WAREHOUSE = [
+  "################",
+  "#@             #",
+  "#  $. $. $. $. #",
+  "#              #",
+  "#  $. $. $. $. #",
+  "#              #",
+  "#  $. $. $. $. #",
+  "#              #",
+  "################",
+];
+
+test("hints alone win in par, even when pressed before the coach is ready", async () => {
+  const game = sandbox().play(["--seed", "hello"]);
+  const par = Number(/Par (\d+)/.exec(await game.see("q quit"))[1]);
+  game.send("i\t".repeat(par));
+  expect(await game.see("sokoseed --seed hello")).toContain(`Solved in ${par} pushes, exactly par!`);
+  expect(game.screen()).toContain(`${par} hints`);
+});
+
+test("a hint leads back from a loss, and the review grades the push taken back", async () => {
+  const game = await playBoard(TWO_BOXES);
+  await game.see("Par 4");
+  game.send(`${keysFor("RRR")}i`);
+  await game.see("Hint: the level was lost 1 push ago.");
+  game.send("i");
+  await game.see("Pushes 2");
+  game.send("i");
+  await game.see("Hint: push the box at row 4, column 4 right.");
+  game.send("iii");
+  await game.see("Solved in 4 pushes");
+  game.send("v");
+  expect(await game.see("Push 1 of 5")).toContain("4 best, 0 wasteful, 1 losing");
+  game.send("\t");
+  expect(await game.see("Push 3 of 5")).toContain("Losing (taken back): you pushed the box at row 3, column 6 right.");
+  await game.see("Better: push the box at row 4, column 4 right.");
+  game.send("v");
+  await game.see("Solved in 4 pushes");
+});
+
+test("on a large level the solver gives the hint, any key cancels it, and its hints search no more", async () => {
+  const game = await playBoard(WAREHOUSE);
+  // In one chunk, so that the search cannot end first.
+  game.send("id");
+  expect(await game.see("Search cancelled.")).toContain("Moves 0 ");
+  game.send("i");
+  await game.see("perhaps not by the fewest pushes");
+  expect(game.output()).toMatch(/Searching: \d+ positions\. Any key cancels\..*░/s);
+  const searched = game.output().length;
+  game.send("i".repeat(200));
+  await game.see("Solved");
+  expect(game.output().slice(searched)).not.toContain("Searching");
+});

@@ -1,0 +1,66 @@
+import { expect, test } from "vitest";
+import { boardIn, countOf, earlierLines, hall, playBoard, TWO_BOXES } from "../support/playing.js";
+
+/** Resizes and waits for the redraw, which is the first to erase below the cursor. */
+async function resize(game, columns, rows) {
+  const erasures = () => countOf(game.drawn(), "\x1b[J");
+  const before = erasures();
+  game.resize(columns, rows);
+  await game.see((screen) => erasures() > before && screen.endsWith("q quit"));
+}
+
+/** Everything above the frame is as it was, and the frame is there once. */
+function expectOneFrame(game, earlier) {
+  const text = game.screenWithScrollback();
+  expect(text.split("\n").slice(0, earlier + 1)).toEqual([...earlierLines(earlier), expect.stringMatching(/^Level 1/)]);
+  expect(["Level 1", "Moves", "q quit"].map((part) => countOf(text, part))).toEqual([1, 1, 1]);
+  return text;
+}
+
+test.each([
+  { earlier: 0, silent: false },
+  { earlier: 3, silent: false },
+  { earlier: 40, silent: false },
+  { earlier: 3, silent: true },
+])("one board after each resize, below $earlier lines (silent: $silent)", async ({ earlier, silent }) => {
+  const game = await playBoard(TWO_BOXES, { earlier, silent });
+  for (const [columns, rows] of [
+    [30, 24],
+    [80, 24],
+    [24, 30],
+    [140, 50],
+    // Narrower and shorter at once needs the cursor's row.
+    [silent ? 140 : 36, 12],
+    [80, 24],
+    [80, 9],
+    [80, 24],
+  ]) {
+    await resize(game, columns, rows);
+    expect(boardIn(expectOneFrame(game, earlier)), `${columns} x ${rows}`).toEqual(TWO_BOXES);
+  }
+  game.send("w");
+  await game.see("Moves 1");
+  expectOneFrame(game, earlier);
+});
+
+test("a board wider and taller than the new window is there once, round the player", async () => {
+  const game = await playBoard(hall(70, 40));
+  for (const [columns, rows] of [
+    [40, 12],
+    [100, 60],
+    [50, 60],
+  ]) {
+    await resize(game, columns, rows);
+    const text = expectOneFrame(game, 0);
+    expect(countOf(text, "#@")).toBe(1);
+    expect(text.split("\n").length).toBeLessThanOrEqual(rows);
+  }
+});
+
+test("where the terminal pushes a frame's first lines out of reach, the window still holds one board", async () => {
+  const game = await playBoard(TWO_BOXES, { earlier: 40, rows: 12 });
+  await resize(game, 30, 12);
+  expect(game.screen()).toMatch(/^Level 1/);
+  expect(boardIn(game.screen())).toEqual(TWO_BOXES);
+  expect(game.screenWithScrollback().split("\n").slice(0, 40)).toEqual(earlierLines(40));
+});

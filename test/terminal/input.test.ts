@@ -1,0 +1,78 @@
+import { PassThrough } from "node:stream";
+import fc from "fast-check";
+import { afterEach, beforeEach, expect, test, vi } from "vitest";
+import { readInput } from "../../src/terminal/input.js";
+
+beforeEach(() => void vi.useFakeTimers());
+afterEach(() => void vi.useRealTimers());
+
+function decoder() {
+  const stream = new PassThrough();
+  const inputs = [];
+  readInput(stream, (input) => inputs.push(input.key ?? input));
+  return { inputs, feed: (chunk) => stream.emit("data", Buffer.from(chunk)) };
+}
+
+const press = (button, column, row) => ({ type: "press", button, column, row });
+
+const MEANINGS = [
+  ["\x1b[A", ["up"]],
+  ["\x1bOD", ["left"]],
+  ["\x1b[1;5C", ["right"]],
+  ["\x1b[5~", ["pageup"]],
+  ["\x1b[H", ["home"]],
+  ["\x1bOF", ["end"]],
+  ["W", ["w"]],
+  ["?", ["?"]],
+  ["é", ["é"]],
+  ["\r", ["enter"]],
+  ["\t", ["tab"]],
+  ["\x7f", ["backspace"]],
+  ["\x19", ["ctrl-y"]],
+  ["\x1bq", ["escape", "q"]],
+  ["\x1b\x1bq", ["escape", "escape", "q"]],
+  ["\x1b\x1b[B", ["escape", "down"]],
+  ["\x1b[<0;12;7M", [press("left", 11, 6)]],
+  ["\x1b[<18;300;120M", [press("right", 299, 119)]],
+  ["\x1b\x1b[<0;1;1M", ["escape", press("left", 0, 0)]],
+  ["\x1b[M qr", [press("left", 80, 81)]],
+  ["\x1b[<0;12;7m", []],
+  ["\x1b[<64;12;7M", []],
+  ["\x1b[120;1R", [{ type: "cursor", row: 119 }]],
+  ["\x1b[>0;276;0c", [{ type: "identity", code: "0;276;0" }]],
+  ["\x1b[200~qU\r\x1b[A\x03\x1b[201~", [{ type: "paste", text: "qU\r\x1b[A\x03" }]],
+  // The last letters of these would move, undo and copy.
+  ["\x1b[1;10A", []],
+  ["\x1b[57399;5u", []],
+  ["\x1b[?62;22c", []],
+  ["\x1b[<0;5\x03", ["ctrl-c"]],
+];
+
+test.each(MEANINGS)("%j", (bytes, meaning) => {
+  const { inputs, feed } = decoder();
+  feed(bytes);
+  expect(inputs).toEqual(meaning);
+});
+
+test("any run of inputs means the same however it is cut into chunks", () => {
+  const runs = fc.array(fc.constantFrom(...MEANINGS), { maxLength: 12 });
+  fc.assert(
+    fc.property(runs, fc.infiniteStream(fc.integer({ min: 1, max: 9 })), (run, lengths) => {
+      const { inputs, feed } = decoder();
+      const bytes = Buffer.from(run.map(([text]) => text).join(""));
+      for (let at = 0, end = 0; at < bytes.length; at = end) {
+        end += lengths.next().value;
+        feed(bytes.subarray(at, end));
+      }
+      expect(inputs).toEqual(run.flatMap(([, meaning]) => meaning));
+    }),
+  );
+});
+
+test("a paste whose end never comes gives the keyboard back", () => {
+  const { inputs, feed } = decoder();
+  feed("\x1b[200~lu");
+  vi.runAllTimers();
+  feed("q");
+  expect(inputs).toEqual([{ type: "paste", text: "lu" }, "q"]);
+});
