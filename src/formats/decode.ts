@@ -18,7 +18,18 @@ function sampleOf(bytes: Uint8Array): Uint8Array {
   return bytes.subarray(offset, offset + SAMPLE_BYTES);
 }
 
+/** Accents in another encoding are next to never valid UTF-8, whereas detection mistakes UTF-8 with few of them. */
+function asUtf8(bytes: Uint8Array): string | null {
+  try {
+    return new TextDecoder("utf-8", { fatal: true }).decode(bytes);
+  } catch {
+    return null;
+  }
+}
+
 function decode(bytes: Uint8Array): Result<string> {
+  const text = asUtf8(bytes);
+  if (text !== null) return success(text);
   const encoding = detect(sampleOf(bytes)) ?? "unknown";
   if (!iconv.encodingExists(encoding)) return failure(`the file's encoding (${encoding}) is not supported`);
   return success(iconv.decode(bytes, encoding));

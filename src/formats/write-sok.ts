@@ -70,6 +70,6 @@ export function writeSok(collection: CollectionToWrite): string {
   const lines = collection.entries.flatMap((entry) => entryLines(entry, author !== null));
   if (header.length === 0) return [...lines, ""].join("\n");
   const text = [...header, "", ...lines, ""].join("\n");
-  // Without a byte order mark, one or two accents are too few for a reader to be sure of UTF-8.
+  // Without a byte order mark, one or two accents are too few for some readers to be sure of UTF-8.
   return /\P{ASCII}/u.test(text) ? `\ufeff${text}` : text;
 }

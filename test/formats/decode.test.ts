@@ -16,6 +16,11 @@ test.each([
   expect(decodeText(iconv.encode(TEXT, encoding, { addBOM })).value).toBe(TEXT);
 });
 
+test.each(["Café de la gare", "€", "日", "😀"])("reads UTF-8 whose only unusual text is %s", (title) => {
+  const text = `${title}\n${"This is the level that I made for the children in the town.\n".repeat(9)}`;
+  expect(decodeText(Buffer.from(text)).value).toBe(text);
+});
+
 test("reads the letters that only Windows-1252 has", () => {
   const text = `${TEXT}Title: “Miloš”\n`;
   expect(decodeText(iconv.encode(text, "windows-1252")).value).toBe(text);

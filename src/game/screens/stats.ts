@@ -1,6 +1,6 @@
 import { addDays, type Day, FIRST_DAY, weekdayOf } from "../../daily/calendar.js";
 import { type DailyResult, OVER_PAR_BANDS, type Stats } from "../../daily/stats.js";
-import { grouped } from "../../rules/wording.js";
+import { counted, grouped } from "../../rules/wording.js";
 import { type Line, padded, type Span, span, wrap } from "../drawing/text.js";
 
 const MONTHS = "January February March April May June July August September October November December".split(" ");
@@ -70,7 +70,7 @@ export function statsLines(stats: Stats, today: Day, columns: number, inWords = 
   const { played, solved, streak, bestStreak, dailies } = stats;
   const recent = dailies
     .slice(-14)
-    .map((result) => [span(`${result.date}: ${result.pushes} pushes, ${kindOf(result)}`)]);
+    .map((result) => [span(`${result.date}: ${counted(result.pushes, "push")}, ${kindOf(result)}`)]);
   return [
     ...wrap(`Played ${grouped(played)} · Solved ${grouped(solved)} · Dailies ${grouped(dailies.length)}`, columns),
     ...wrap(`Streak ${streak} · Best streak ${bestStreak}`, columns),
