@@ -23,7 +23,8 @@ function introduction(model: Model, page: Page): string[] {
     lines.push(...whereThingsAre(board, positionOf(play.attempt)), "Press b for boxes and goals, m to read the board.");
   }
   if (screen.kind === "journey") lines.push("Press m for what is on this map and the way to it.");
-  return [...lines, ...said(page.below.filter(({ rank }) => !page.spoken || rank === "keys")), page.spoken ?? ""];
+  if (!page.spoken) return [...lines, ...said(page.below)];
+  return [...lines, ...model.alerts, ...said(page.below.filter(({ rank }) => rank === "keys")), page.spoken];
 }
 
 function doings(before: Model, after: Model, page: Page, command: Command): string[] {
@@ -55,7 +56,8 @@ export function narrate(before: Model, after: Model, event: Event): string[] {
     const news = said(parts(page).filter(({ rank }) => rank !== "keys")).filter((line) => !known.has(line));
     const choice =
       page.spoken === old.spoken ? [after.notice === before.notice ? "" : (after.notice ?? "")] : [page.spoken ?? ""];
-    lines = page.spoken ? choice : [...doings(before, after, page, command), ...news];
+    const alerts = after.alerts.filter((alert) => !before.alerts.includes(alert));
+    lines = page.spoken ? [...alerts, ...choice] : [...doings(before, after, page, command), ...news];
   }
   return lines.map((line) => line.trimEnd()).filter(Boolean);
 }

@@ -1,3 +1,4 @@
+import { EventEmitter } from "node:events";
 import { emitKeypressEvents, type Interface, type Key } from "node:readline";
 
 /** Rows and columns count from 0 at the window's top left. */
@@ -45,6 +46,27 @@ function nameOf({ name, ctrl }: Key, text: string): string {
   return ctrl && name?.length === 1 ? `ctrl-${name}` : (name ?? text.toLowerCase());
 }
 
+/** Readline's keys, with each Esc of a run given alone: of three, it would eat the one that begins a sequence. */
+function readKeys(stream: NodeJS.ReadableStream, onKey: (key: Key) => void): void {
+  const decoder = new EventEmitter();
+  let holdsEscape = false;
+  emitKeypressEvents(decoder as NodeJS.ReadableStream, { escapeCodeTimeout: ESCAPE_MS } as unknown as Interface);
+  decoder.on("keypress", (_text: string | undefined, key: Key) => {
+    holdsEscape = false;
+    onKey(key);
+  });
+  stream.setEncoding("utf8").on("data", (text: string) => {
+    for (const letter of text) {
+      if (letter === ESC && holdsEscape) {
+        onKey({ sequence: ESC });
+        continue;
+      }
+      holdsEscape = letter === ESC;
+      decoder.emit("data", letter);
+    }
+  });
+}
+
 /** Readline decodes the keys; reports and pastes are pieced together from what it emits. */
 export function readInput(stream: NodeJS.ReadableStream, emit: (input: RawInput) => void): void {
   let unfinished = "";
@@ -60,10 +82,9 @@ export function readInput(stream: NodeJS.ReadableStream, emit: (input: RawInput)
 
   const takeFresh = (key: Key, sequence: string) => {
     // Readline takes Esc and whatever follows it quickly for one Alt key.
-    const rest = sequence.replaceAll(ESC, "");
+    const rest = sequence.replace(ESC, "");
     const isSequence = sequence.startsWith(ESC) && rest.length > 1 && "[O".includes(rest[0]);
-    for (let escapes = sequence.length - rest.length - Number(isSequence); escapes > 0; escapes--)
-      emit({ type: "key", key: "escape" });
+    if (sequence.startsWith(ESC) && !isSequence) emit({ type: "key", key: "escape" });
     const control = isSequence && rest[0] === "[" ? rest.slice(1) : "";
     if (control === "200~") {
       paste = "";
@@ -72,15 +93,14 @@ export function readInput(stream: NodeJS.ReadableStream, emit: (input: RawInput)
     else if (rest) for (const input of reportIn(control) ?? [{ type: "key", key: nameOf(key, rest) }]) emit(input);
   };
 
-  emitKeypressEvents(stream, { escapeCodeTimeout: ESCAPE_MS } as unknown as Interface);
   stream.on("data", () => paste !== null && pasteTimer?.refresh());
-  stream.on("keypress", (_text: string | undefined, key: Key) => {
+  readKeys(stream, (key) => {
     const sequence = key.sequence ?? "";
     // A control character is never part of a report, so one that was cut off cannot swallow Ctrl-C or an arrow.
     const control = unfinished && sequence >= " " ? unfinished + sequence : "";
     unfinished = isUnfinished(control) ? control : "";
     if (paste !== null) {
-      if (sequence.endsWith(PASTE_END)) endPaste();
+      if (sequence === PASTE_END) endPaste();
       else paste += sequence;
     } else if (!control) takeFresh(key, sequence);
     else if (!unfinished) reportIn(control)?.forEach(emit);

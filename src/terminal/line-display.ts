@@ -50,6 +50,9 @@ export class LineDisplay implements Display {
   }
 
   show(before: Model, after: Model, event: Event): void {
+    // A script is told the same whatever the machine's speed.
+    if (event.type === "loading" && before.loading?.fraction === null && !this.isScripted)
+      this.say(["Making a level. Esc cancels."]);
     if (event.type === "recorded") this.toldSinceWin.clear();
     const lines = narrate(before, after, event);
     if (after.outcome || after.epilogue.length > 0) for (const line of lines) this.toldSinceWin.add(line);

@@ -18,19 +18,20 @@ function expectOneFrame(game, earlier) {
 }
 
 test.each([
-  { earlier: 0, silent: false },
-  { earlier: 3, silent: false },
-  { earlier: 40, silent: false },
-  { earlier: 3, silent: true },
-])("one board after each resize, below $earlier lines (silent: $silent)", async ({ earlier, silent }) => {
-  const game = await playBoard(TWO_BOXES, { earlier, silent });
+  [0, {}],
+  [3, {}],
+  [40, {}],
+  [3, { silent: true }],
+  [3, { rewraps: false }],
+])("one board after each resize, below %i lines in a terminal with %j", async (earlier, terminal) => {
+  const game = await playBoard(TWO_BOXES, { earlier, ...terminal });
   for (const [columns, rows] of [
     [30, 24],
     [80, 24],
     [24, 30],
     [140, 50],
     // Narrower and shorter at once needs the cursor's row.
-    [silent ? 140 : 36, 12],
+    [terminal.silent ? 140 : 36, 12],
     [80, 24],
     [80, 9],
     [80, 24],

@@ -7,18 +7,29 @@ const PATIENCE_MS = 30_000;
 export const keysFor = (lurd) =>
   [...lurd.toLowerCase()].map((letter) => `\x1b[${"DACB"["lurd".indexOf(letter)]}`).join("");
 
+/** As a real xterm does, it cuts lines off when it is made narrower, where xterm.js wraps them. */
+function plainXterm(options) {
+  const emulator = new xterm.Terminal({ ...options, windowsPty: { backend: "winpty", buildNumber: 1 } });
+  emulator.parser.registerCsiHandler({ prefix: ">", final: "c" }, () => emulator.input("\x1b[>41;390;0c") ?? true);
+  return emulator;
+}
+
 /** A program in a real pseudo-terminal, drawn by a terminal emulator. A `silent` terminal answers no queries. */
-export function openTerminal(file, args, { columns = 80, rows = 24, silent = false, cwd, env }) {
-  const emulator = new xterm.Terminal({ cols: columns, rows, scrollback: 1000, allowProposedApi: true });
+export function openTerminal(file, args, { columns = 80, rows = 24, silent = false, rewraps = true, cwd, env }) {
+  const options = { cols: columns, rows, scrollback: 1000, allowProposedApi: true };
+  const emulator = rewraps ? new xterm.Terminal(options) : plainXterm(options);
   const child = spawn(file, args, { cols: columns, rows, cwd, env });
   let output = "";
   let drawn = "";
   let ended = false;
-  child.onData((data) => {
-    output += data;
+  const draw = (data) =>
     emulator.write(data, () => {
       drawn += data;
     });
+  let receive = draw;
+  child.onData((data) => {
+    output += data;
+    receive(data);
   });
   if (!silent) emulator.onData((reply) => ended || child.write(reply));
   const exited = new Promise((resolve) =>
@@ -51,6 +62,20 @@ export function openTerminal(file, args, { columns = 80, rows = 24, silent = fal
     send: (keys) => child.write(keys),
     resize(newColumns, newRows) {
       emulator.resize(newColumns, newRows);
+      child.resize(newColumns, newRows);
+    },
+    /** Resizes the emulator just before the output that `reaction` matches, so no frame on its way meets the new size. */
+    resizeBetweenFrames(newColumns, newRows, reaction) {
+      let held = "";
+      receive = (data) => {
+        held += data;
+        const at = held.search(reaction);
+        if (at < 0) return;
+        draw(held.slice(0, at));
+        emulator.write("\0", () => emulator.resize(newColumns, newRows));
+        draw(held.slice(at));
+        receive = draw;
+      };
       child.resize(newColumns, newRows);
     },
     /** Waits until the screen holds a text, matches a pattern or passes a test, and gives the screen. */

@@ -6,11 +6,13 @@ import { readInput } from "../../src/terminal/input.js";
 beforeEach(() => void vi.useFakeTimers());
 afterEach(() => void vi.useRealTimers());
 
-function decoder() {
+async function decoder() {
   const stream = new PassThrough();
   const inputs = [];
   readInput(stream, (input) => inputs.push(input.key ?? input));
-  return { inputs, feed: (chunk) => stream.emit("data", Buffer.from(chunk)) };
+  // A stream flows from the next tick on.
+  await new Promise(process.nextTick);
+  return { inputs, feed: (chunk) => stream.write(chunk) };
 }
 
 const press = (button, column, row) => ({ type: "press", button, column, row });
@@ -31,6 +33,7 @@ const MEANINGS = [
   ["\x19", ["ctrl-y"]],
   ["\x1bq", ["escape", "q"]],
   ["\x1b\x1bq", ["escape", "escape", "q"]],
+  ["\x1b\x1b\x1b[200~q\x1b\x1b[201~", ["escape", "escape", { type: "paste", text: "q\x1b" }]],
   ["\x1b\x1b[B", ["escape", "down"]],
   ["\x1b[<0;12;7M", [press("left", 11, 6)]],
   ["\x1b[<18;300;120M", [press("right", 299, 119)]],
@@ -48,17 +51,17 @@ const MEANINGS = [
   ["\x1b[<0;5\x03", ["ctrl-c"]],
 ];
 
-test.each(MEANINGS)("%j", (bytes, meaning) => {
-  const { inputs, feed } = decoder();
+test.each(MEANINGS)("%j", async (bytes, meaning) => {
+  const { inputs, feed } = await decoder();
   feed(bytes);
   expect(inputs).toEqual(meaning);
 });
 
-test("any run of inputs means the same however it is cut into chunks", () => {
+test("any run of inputs means the same however it is cut into chunks", async () => {
   const runs = fc.array(fc.constantFrom(...MEANINGS), { maxLength: 12 });
-  fc.assert(
-    fc.property(runs, fc.infiniteStream(fc.integer({ min: 1, max: 9 })), (run, lengths) => {
-      const { inputs, feed } = decoder();
+  await fc.assert(
+    fc.asyncProperty(runs, fc.infiniteStream(fc.integer({ min: 1, max: 9 })), async (run, lengths) => {
+      const { inputs, feed } = await decoder();
       const bytes = Buffer.from(run.map(([text]) => text).join(""));
       for (let at = 0, end = 0; at < bytes.length; at = end) {
         end += lengths.next().value;
@@ -69,8 +72,8 @@ test("any run of inputs means the same however it is cut into chunks", () => {
   );
 });
 
-test("a paste whose end never comes gives the keyboard back", () => {
-  const { inputs, feed } = decoder();
+test("a paste whose end never comes gives the keyboard back", async () => {
+  const { inputs, feed } = await decoder();
   feed("\x1b[200~lu");
   vi.runAllTimers();
   feed("q");
