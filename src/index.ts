@@ -2,7 +2,7 @@ import { parseCollection } from "./formats/parse.js";
 import { type GeneratedLevel, generate as generateLevel } from "./generator/generate.js";
 import type { Difficulty, Shape } from "./generator/shape.js";
 import { type Direction, isDirection } from "./rules/direction.js";
-import { levelFrom, rowsOf } from "./rules/level.js";
+import { type Level, levelFrom, rowsOf } from "./rules/level.js";
 import { move as step } from "./rules/move.js";
 import { isSolved } from "./rules/position.js";
 import type { Result } from "./rules/result.js";
@@ -38,22 +38,29 @@ function valueOrThrow<T>(result: Result<T>): T {
   return result.value;
 }
 
+function checkedLevel(board: readonly string[]): Level {
+  const isRows = Array.isArray(board) && board.every((row) => typeof row === "string");
+  if (!isRows) throw new RangeError("a board is an array of rows, each a string");
+  return valueOrThrow(levelFrom(board));
+}
+
 /** The level of a seed. Like every function here, it throws a RangeError that names the cause of bad input. */
-export const generate = (seed: string, shape: Shape = {}): GeneratedLevel => valueOrThrow(generateLevel(seed, shape));
+export function generate(seed: string, shape: Shape = {}): GeneratedLevel {
+  if (typeof seed !== "string") throw new RangeError("a seed is text; pass it as a string");
+  return valueOrThrow(generateLevel(seed, shape));
+}
 
 /** The levels in XSB, SOK or SLC text. */
-export const parse = (text: string): ParsedLevel[] =>
-  valueOrThrow(parseCollection(text)).entries.map(({ title, author, rows, problem }) => ({
-    title,
-    author,
-    board: rows,
-    problem,
-  }));
+export function parse(text: string): ParsedLevel[] {
+  if (typeof text !== "string") throw new RangeError("parse takes text; decode the file first");
+  const { entries } = valueOrThrow(parseCollection(text));
+  return entries.map(({ title, author, rows, problem }) => ({ title, author, board: rows, problem }));
+}
 
 /** One step on a board of XSB rows, which is left as it was. */
 export function move(board: readonly string[], direction: Direction): Moved {
   if (!isDirection(direction)) throw new RangeError('a direction is "l", "u", "r" or "d"');
-  const level = valueOrThrow(levelFrom(board));
+  const level = checkedLevel(board);
   const position = step(level.board, level.start, direction);
   return {
     board: rowsOf(level.board, position),
@@ -66,7 +73,7 @@ export function move(board: readonly string[], direction: Direction): Moved {
 /** Searches on the calling thread until the level is solved, proven unsolvable, or the time is up. */
 export function solve(board: readonly string[], { timeLimit = 10, optimal = false }: SolveOptions = {}): Answer {
   if (!(timeLimit > 0)) throw new RangeError("timeLimit is a number of seconds above 0");
-  const level = valueOrThrow(levelFrom(board));
+  const level = checkedLevel(board);
   const deadline = performance.now() + timeLimit * 1000;
   return search(level.board, level.start, { optimal, shouldStop: () => performance.now() > deadline });
 }

@@ -1,0 +1,64 @@
+import { expect, test } from "vitest";
+import * as library from "../src/index.js";
+import { CORRIDOR, YARD } from "./support/script.js";
+
+const { generate, move, parse, solve } = library;
+
+test("the exports are these for ever", () => {
+  expect(Object.keys(library).sort()).toEqual(["generate", "move", "parse", "solve"]);
+});
+
+test("generate gives a level that its solution wins, move by move, at par", () => {
+  const { board, solution, ...about } = generate(" hello ");
+  expect(about).toEqual({ seed: "hello", difficulty: "medium", generator: 1, par: 21, switches: 8 });
+  const steps = [];
+  for (const letter of solution) steps.push(move(steps.at(-1)?.board ?? board, letter.toLowerCase()));
+  expect(steps.filter(({ pushed }) => pushed)).toHaveLength(21);
+  expect(steps.findIndex(({ solved }) => solved)).toBe(solution.length - 1);
+});
+
+test("move tells a step from a push and from a wall, and leaves its argument alone", () => {
+  const board = Object.freeze([...CORRIDOR]);
+  expect(move(board, "u")).toEqual({ board, moved: false, pushed: false, solved: false });
+  const stepped = move(board, "r");
+  expect(stepped).toEqual({ board: board.with(1, "# @$ .#"), moved: true, pushed: false, solved: false });
+  expect(move(stepped.board, "r")).toEqual({
+    board: board.with(1, "#  @$.#"),
+    moved: true,
+    pushed: true,
+    solved: false,
+  });
+});
+
+test("parse gives every level, playable or not", () => {
+  expect(parse(`One\n\n${CORRIDOR.join("\n")}\nAuthor: A\n\nTwo\n\n#####\n# $.#\n#####`)).toEqual([
+    { title: "One", author: "A", board: CORRIDOR, problem: null },
+    { title: "Two", author: null, board: ["#####", "# $.#", "#####"], problem: expect.stringContaining("0 players") },
+  ]);
+});
+
+test("solve finds the fewest pushes, or proves that there is no solution", () => {
+  expect(solve(YARD, { optimal: true })).toMatchObject({ status: "solved", pushes: 1, moves: 12, optimal: true });
+  expect(solve(["######", "#@ .$#", "######"])).toEqual({
+    status: "unsolvable",
+    solution: null,
+    moves: null,
+    pushes: null,
+    optimal: false,
+  });
+});
+
+test.each([
+  ["empty", () => generate(" ")],
+  ["seed is text", () => generate(42)],
+  ["from 1 to 8", () => generate("a", { boxes: 9 })],
+  ["no level found", () => parse("prose")],
+  ["takes text", () => parse(Buffer.from(CORRIDOR.join("\n")))],
+  ["direction", () => move(CORRIDOR, "up")],
+  ["array of rows", () => move(CORRIDOR.join("\n"), "r")],
+  ["0 players", () => solve(["#$.#"])],
+  ["timeLimit", () => solve(CORRIDOR, { timeLimit: 0 })],
+])("bad input throws a RangeError that says: %s", (cause, call) => {
+  expect(call).toThrow(RangeError);
+  expect(call).toThrow(cause);
+});
