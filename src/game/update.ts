@@ -3,7 +3,7 @@ import { type Command, commandFor, type Key } from "./keys.js";
 import type { Clock, Event, Input } from "./messages.js";
 import { andThen, go, type Model, show, stay, tell, type Update } from "./model.js";
 import { admitLimits } from "./play/coach.js";
-import { commit } from "./play/commit.js";
+import { commit, keepTime } from "./play/commit.js";
 import { isWon } from "./play/play.js";
 import { playFinding, playInput, playRecorded } from "./play/update.js";
 import { helpLines } from "./screens/help.js";
@@ -40,7 +40,7 @@ function changeSetting(model: Model, command: Command): Update | null {
   if (command === "coach") {
     const changed = change({ coach: cycled(COACHES, coach) }, COACH_NOTES[cycled(COACHES, coach)]);
     return andThen(changed, (next) =>
-      next.play ? commit(next, admitLimits(next.play, next.settings.coach), true) : stay(next),
+      next.play ? commit(next, admitLimits({ ...next.play, reply: null }, next.settings.coach), true) : stay(next),
     );
   }
   if (model.lineMode) return null;
@@ -88,13 +88,7 @@ const turnBack = (model: Model): Update =>
 function onInput(model: Model, input: Input): Update {
   const { screen, play, journey } = model;
   const command = input.type === "key" ? commandFor(input.key) : "none";
-  if (command === "quit") {
-    // The time since the last move is part of the game too.
-    const isUnderWay = play && !isWon(play) && (play.attempt.journal !== "" || play.puzzle.origin.kind === "daily");
-    return isUnderWay
-      ? stay(model, { type: "save-progress", progress: play }, { type: "quit" })
-      : stay(model, { type: "quit" });
-  }
+  if (command === "quit") return andThen(keepTime(model), (kept) => stay(kept, { type: "quit" }));
   if (model.loading) return command === "back" ? andThen(stay(model, { type: "stop-going" }), turnBack) : stay(model);
   if (journey?.mode.kind === "travelling") return stay(model);
 
@@ -136,6 +130,7 @@ export function update(before: Model, event: Event, clock: Clock): Update {
     case "resized":
       return stay({ ...model, size: event.size });
     case "suspended":
+      return keepTime(model);
     case "woken":
       return stay(model);
     case "loading":

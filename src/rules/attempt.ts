@@ -1,6 +1,6 @@
 import type { Cell } from "./board.js";
 import type { Direction } from "./direction.js";
-import { allTheWay, type History, historyFrom, lineBack, record, redo, undo } from "./history.js";
+import { allTheWay, type History, historyFrom, lineBack, record, redo, type Step, undo } from "./history.js";
 import type { Level } from "./level.js";
 import { replay } from "./lurd.js";
 import { pop } from "./pop.js";
@@ -33,6 +33,8 @@ export interface Attempt {
   readonly undos: number;
   /** Hints, pops, warnings from the full coach, and looks at a friend's solution. */
   readonly help: number;
+  /** Where the full coach last gave a warning. */
+  readonly warnedAt: Step | null;
 }
 
 export const attemptAt = (level: Level): Attempt => ({
@@ -41,6 +43,7 @@ export const attemptAt = (level: Level): Attempt => ({
   history: historyFrom(level.start),
   undos: 0,
   help: 0,
+  warnedAt: null,
 });
 
 export const positionOf = (attempt: Attempt): Position => attempt.history.now.position;
@@ -92,6 +95,7 @@ export function act(attempt: Attempt, action: Action): Attempt {
     history,
     undos: attempt.undos + Number(action === ACTIONS.undo || action === ACTIONS.undoAll),
     help: attempt.help + Number(isAdvice(action) || action === ACTIONS.pop),
+    warnedAt: action === ACTIONS.warning ? history.now : attempt.warnedAt,
   };
 }
 

@@ -44,5 +44,16 @@ export function commit(model: Model, changed: Play, reconsider = false): Update 
   const effects = [...savesFor(model, before, play), ...searchesFor(before, play)];
   if (looks && coach === "full" && !play.oracle && !play.loss && !isWon(play))
     effects.push({ type: "probe", position });
-  return andThen(stay({ ...model, play }, ...effects), (committed) => followPuzzle(committed, play));
+  // Until a new win is recorded, the outcome of the one before must not pass for its own.
+  const outcome = effects.some((effect) => effect.type === "finish" && effect.win) ? null : model.outcome;
+  return andThen(stay({ ...model, play, outcome }, ...effects), (committed) => followPuzzle(committed, play));
+}
+
+/** Saves the time since the last move, which is part of the game too, before the player turns away from it. */
+export function keepTime(model: Model): Update {
+  const { play } = model;
+  if (!play || isWon(play)) return stay(model);
+  // A daily has begun once it has been seen, unless it is already solved.
+  const hasBegun = play.attempt.journal !== "" || (play.puzzle.origin.kind === "daily" && !play.bests);
+  return hasBegun ? stay(model, { type: "save-progress", progress: play }) : stay(model);
 }

@@ -10,7 +10,7 @@ import { leavePuzzle, popsAffordable } from "../screens/journey.js";
 import { startReplay } from "../screens/replay.js";
 import { startReview } from "../screens/review.js";
 import { admitLimits } from "./coach.js";
-import { commit } from "./commit.js";
+import { commit, keepTime } from "./commit.js";
 import { hintAfterSearch, hintAfterStudy, pressHint } from "./hints.js";
 import { outcomeOf, withShare } from "./outcome.js";
 import { pasted } from "./paste.js";
@@ -26,13 +26,14 @@ const HISTORY_ACTIONS: Partial<Record<Command, Action>> = {
   restart: ACTIONS.restart,
 };
 
+/** These do nothing to a level. In line mode two of them ask where things are, which a hint must outlast. */
+const IDLE_COMMANDS: readonly Command[] = ["bag", "mouse", "faster", "slower"];
+
 export function startPlay(model: Model, opening: Opening): Update {
   const play = playFrom(opening, model.clock.today);
   const started = stay({ ...model, screen: { kind: "play" }, play }, { type: "study", level: play.puzzle.level });
   const coached = andThen(started, (opened) => commit(opened, play, true));
-  // A daily has begun once it has been seen.
-  if (play.puzzle.origin.kind !== "daily" || opening.wins.length > 0) return coached;
-  return andThen(coached, (seen) => stay(seen, { type: "save-progress", progress: play }));
+  return play.puzzle.origin.kind === "daily" ? andThen(coached, keepTime) : coached;
 }
 
 function popped(play: Play): Play {
@@ -75,8 +76,9 @@ function onCommand(model: Model, play: Play, command: Command): Update {
   const { origin } = play.puzzle;
   const action = isDirection(command) ? command : HISTORY_ACTIONS[command];
   if (action) return commitIfAffordable(model, play, acted(play, action));
+  const leave = (by: (kept: Model) => Update) => andThen(keepTime(model), by);
   if (origin.kind === "journey") {
-    if (command === "back" || (isWon(play) && (command === "confirm" || command === "next"))) return leavePuzzle(model);
+    if (command === "back" || (isWon(play) && (command === "confirm" || command === "next"))) return leave(leavePuzzle);
     if (command === "next" || command === "previous") return stay(model);
   }
   switch (command) {
@@ -92,9 +94,9 @@ function onCommand(model: Model, play: Play, command: Command): Update {
       return watchRival(model, play);
     case "next":
     case "previous":
-      return toNeighbour(model, origin, command === "next" ? 1 : -1);
+      return leave((kept) => toNeighbour(kept, origin, command === "next" ? 1 : -1));
     case "back":
-      return toParent(model, origin);
+      return leave((kept) => toParent(kept, origin));
     default:
       return stay(model);
   }
@@ -114,6 +116,7 @@ export function playInput(model: Model, play: Play, input: Input): Update {
   if (command === "back" && play.chosen) return commit(model, calm);
   // Keys that mean nothing here, such as a pipe's line breaks, leave a hint standing.
   if (command === "none" || (command === "confirm" && !isWon(play))) return stay(model);
+  if (IDLE_COMMANDS.includes(command)) return stay({ ...model, play: { ...play, reply: null } });
   return onCommand({ ...model, play: calm }, calm, command);
 }
 

@@ -48,8 +48,10 @@ export function journeyCommand(model: Model, journey: Journey, command: Command)
 }
 
 /** How many pops may stand in a line of play: outside a journey, any number. */
-export const popsAffordable = ({ journey }: Model, play: Play): number =>
-  journey ? positionOf(play.attempt).pops + herbsLeft(journey) : Infinity;
+export function popsAffordable({ journey }: Model, { puzzle: { origin }, attempt }: Play): number {
+  if (!journey || origin.kind !== "journey") return Infinity;
+  return Math.max(positionOf(attempt).pops, (journey.pops.get(origin.monster) ?? 0) + herbsLeft(journey));
+}
 
 /** Tells the journey, if there is one, how its puzzle stands. */
 export function followPuzzle(model: Model, play: Play): Update {

@@ -1,0 +1,124 @@
+import fc from "fast-check";
+import { expect, test } from "vitest";
+import { oracleAtOnce } from "../../../src/analysis/oracle.js";
+import { legalPushes, movesFor } from "../../../src/analysis/walk.js";
+import { rowsOf } from "../../../src/rules/level.js";
+import { isSolved } from "../../../src/rules/position.js";
+import { anyLevel, anyOf } from "../../support/boards.js";
+import { fewestPushes } from "../../support/forward.js";
+import { ALCOVE, generated, YARD } from "../boards.js";
+import { Driver, opened, puzzleOf, studied } from "../driver.js";
+
+const FULL = { coach: "full" };
+
+test.each([
+  ["off", "r", null, 0],
+  ["off", "rrr", null, 0],
+  ["obvious", "r", null, 0],
+  ["obvious", "rrr", "Stuck: the box at row 3, column 7 is in a corner.", 0],
+  ["full", "u", null, 0],
+  ["full", "r", "Stuck: this position cannot be won.", 1],
+  ["full", "rrr", "Stuck: the box at row 3, column 7 is in a corner.", 1],
+])("the coach %s, after %s, says %s", (coach, moves, words, help) => {
+  const game = studied(ALCOVE, { coach }).move(moves);
+  expect(game.screen.match(/Stuck.*/)?.[0] ?? null).toBe(words);
+  expect(game.play.attempt.help).toBe(help);
+});
+
+test("Stuck marks the box and offers undo and restart, and either one ends it", () => {
+  const game = studied(YARD).move("rdru");
+  expect(game.screen).toMatch(/><.*Stuck.*u undo {2}r restart/s);
+  expect(game.press("u").screen).not.toMatch(/><|Stuck/);
+  expect(game.press("y").screen).toContain("Stuck");
+  expect(game.press("r").screen).not.toMatch(/><|Stuck/);
+});
+
+test("the full coach's warning is no help where the loss can be seen", () => {
+  expect(studied(YARD, FULL).move("rdru").play.attempt.help).toBe(0);
+});
+
+test.each([
+  ["walking and pushing on", (game) => game.move("udr")],
+  ["undoing a push into a corner", (game) => game.move("rr").press("u")],
+  ["turning the coach off and on", (game) => game.move("l").press("o", "o", "o")],
+  ["quitting and resuming", (game) => new Driver(FULL).open(puzzleOf(ALCOVE), { saved: game.move("l").saved }).study()],
+])("one hidden loss counts as help once, despite %s", (_, carryOn) => {
+  const game = carryOn(studied(ALCOVE, FULL).move("r"));
+  expect(game.screen).toContain("Stuck: this position cannot be won.");
+  expect(game.play.attempt.help).toBe(1);
+});
+
+test("losing afresh is warned of afresh", () => {
+  expect(studied(ALCOVE, FULL).move("r").press("u").move("r").play.attempt.help).toBe(2);
+});
+
+test("a loss made before the tablebase came is told of when it comes, and the warning is saved", () => {
+  const game = opened(ALCOVE, FULL).move("rl");
+  expect(game.screen).not.toContain("Stuck");
+  expect(game.study().screen).toContain("Stuck");
+  expect(game.saved.attempt.journal).toBe("rlw");
+});
+
+test("on a level too large, the coach still sees corners, and the full coach says what it may miss", () => {
+  const game = opened(ALCOVE).study(null);
+  expect(game.screen).not.toMatch(/Par |too large/);
+  expect(game.press("o").screen).toContain("too large to know in full: the coach may miss a lost position");
+  expect(game.press("o").screen).not.toContain("too large");
+  expect(game.press("o").move("rrr").screen).toContain("is in a corner");
+});
+
+test("on a level too large, a proof of a loss holds for all that follows from it, and for nothing else", () => {
+  const game = opened(ALCOVE, FULL).study(null).move("r");
+  const { position } = game.asked("probe").at(-1);
+  expect(position).toBe(game.position);
+  expect(game.move("r").send({ type: "doomed", position }).screen).toContain("Stuck");
+  expect(game.press("u").screen).toContain("Stuck");
+  expect(game.press("u").screen).not.toContain("Stuck");
+});
+
+test("a proof that comes after its push was undone raises no alarm", () => {
+  const game = opened(ALCOVE, FULL).study(null).move("r");
+  const { position } = game;
+  expect(game.press("u").send({ type: "doomed", position }).screen).not.toContain("Stuck");
+  expect(game.play.attempt.help).toBe(0);
+});
+
+// A number picks one of the legal pushes, since random steps alone seldom push.
+const anyPlay = anyOf([0, 1, 2, 3, 4, 5, 6, 7, "u", "u", "u", "y", "x", "i", "r", "home", "end", "w", "a"], 25);
+
+function take(game, choice) {
+  if (typeof choice === "string") return game.press(choice);
+  const { board } = game.play.puzzle.level;
+  const pushes = legalPushes(board, game.position);
+  return pushes.length > 0 ? game.move(movesFor(board, game.position, [pushes[choice % pushes.length]])) : game;
+}
+
+/** Plays the same game under both coaches, against a forward search, noting which verdicts came up. */
+function judge(level, choices, verdicts) {
+  const oracle = oracleAtOnce(level.board);
+  const [obvious, full] = ["obvious", "full"].map((coach) => opened(level, { coach }).study(oracle));
+  let boxes;
+  let isLost;
+  for (const choice of choices) {
+    const [seen, told] = [obvious, full].map((game) => take(game, choice).play.loss !== null);
+    const { position } = full;
+    if (position.boxes !== boxes) isLost = fewestPushes(rowsOf(level.board, position)) === Infinity;
+    boxes = position.boxes;
+    if (position.astray === 0 && !isSolved(position)) continue;
+    expect({ told, falseAlarm: seen && !isLost }).toEqual({ told: isLost, falseAlarm: false });
+    verdicts.add(seen ? "seen" : told ? "hidden" : "winnable");
+  }
+}
+
+test.each([
+  ["written", () => fc.constantFrom(YARD, ALCOVE), 30],
+  ["random", () => anyLevel, 40],
+  ["generated", () => fc.constantFrom(...["a", "b", "c"].map((seed) => generated(seed, "easy").level)), 20],
+])("on %s boards, Stuck is never a false alarm, and the full coach never misses", (_, levels, numRuns) => {
+  const verdicts = new Set();
+  fc.assert(
+    fc.property(levels(), anyPlay, (level, choices) => judge(level, choices, verdicts)),
+    { numRuns },
+  );
+  expect(verdicts).toEqual(new Set(["winnable", "hidden", "seen"]));
+});
