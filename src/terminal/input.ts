@@ -1,5 +1,5 @@
 import { EventEmitter } from "node:events";
-import { emitKeypressEvents, type Interface, type Key } from "node:readline";
+import { emitKeypressEvents, type Key } from "node:readline";
 
 /** Rows and columns count from 0 at the window's top left. */
 export type RawInput =
@@ -46,24 +46,33 @@ function nameOf({ name, ctrl }: Key, text: string): string {
   return ctrl && name?.length === 1 ? `ctrl-${name}` : (name ?? text.toLowerCase());
 }
 
-/** Readline's keys, with each Esc of a run given alone: of three, it would eat the one that begins a sequence. */
+/** Readline's keys, with every Esc that begins no sequence given alone: readline would join it to what follows. */
 function readKeys(stream: NodeJS.ReadableStream, onKey: (key: Key) => void): void {
   const decoder = new EventEmitter();
-  let holdsEscape = false;
-  emitKeypressEvents(decoder as NodeJS.ReadableStream, { escapeCodeTimeout: ESCAPE_MS } as unknown as Interface);
-  decoder.on("keypress", (_text: string | undefined, key: Key) => {
-    holdsEscape = false;
-    onKey(key);
-  });
-  stream.setEncoding("utf8").on("data", (text: string) => {
-    for (const letter of text) {
-      if (letter === ESC && holdsEscape) {
-        onKey({ sequence: ESC });
-        continue;
-      }
-      holdsEscape = letter === ESC;
-      decoder.emit("data", letter);
+  emitKeypressEvents(decoder as NodeJS.ReadableStream);
+  decoder.on("keypress", (_text: string | undefined, key: Key) => onKey(key));
+  let waiting: NodeJS.Timeout | undefined;
+  const endEscape = (next: string) => {
+    clearTimeout(waiting);
+    waiting = undefined;
+    if (next === "[" || next === "O") decoder.emit("data", ESC + next);
+    else {
+      onKey({ name: "escape", sequence: ESC });
+      take(next);
     }
+  };
+  const waitForMore = () => {
+    // Timers run before input is read, and on a busy machine the rest may be there by now.
+    const timer = setTimeout(() => setImmediate(() => waiting === timer && endEscape("")), ESCAPE_MS);
+    waiting = timer;
+  };
+  const take = (letter: string) => {
+    if (waiting) endEscape(letter);
+    else if (letter === ESC) waitForMore();
+    else decoder.emit("data", letter);
+  };
+  stream.setEncoding("utf8").on("data", (text: string) => {
+    for (const letter of text) take(letter);
   });
 }
 
@@ -81,16 +90,12 @@ export function readInput(stream: NodeJS.ReadableStream, emit: (input: RawInput)
   };
 
   const takeFresh = (key: Key, sequence: string) => {
-    // Readline takes Esc and whatever follows it quickly for one Alt key.
-    const rest = sequence.replace(ESC, "");
-    const isSequence = sequence.startsWith(ESC) && rest.length > 1 && "[O".includes(rest[0]);
-    if (sequence.startsWith(ESC) && !isSequence) emit({ type: "key", key: "escape" });
-    const control = isSequence && rest[0] === "[" ? rest.slice(1) : "";
+    const control = sequence.startsWith(`${ESC}[`) ? sequence.slice(2) : "";
     if (control === "200~") {
       paste = "";
       pasteTimer = setTimeout(endPaste, PASTE_SILENCE_MS);
     } else if (isUnfinished(control)) unfinished = control;
-    else if (rest) for (const input of reportIn(control) ?? [{ type: "key", key: nameOf(key, rest) }]) emit(input);
+    else for (const input of reportIn(control) ?? [{ type: "key", key: nameOf(key, sequence) }]) emit(input);
   };
 
   stream.on("data", () => paste !== null && pasteTimer?.refresh());

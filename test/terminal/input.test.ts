@@ -32,6 +32,7 @@ const MEANINGS = [
   ["\x7f", ["backspace"]],
   ["\x19", ["ctrl-y"]],
   ["\x1bq", ["escape", "q"]],
+  ["\x1b\x03", ["escape", "ctrl-c"]],
   ["\x1b\x1bq", ["escape", "escape", "q"]],
   ["\x1b\x1b\x1b[200~q\x1b\x1b[201~", ["escape", "escape", { type: "paste", text: "q\x1b" }]],
   ["\x1b\x1b[B", ["escape", "down"]],
