@@ -1,0 +1,57 @@
+// Holds the first year of dailies against test/fixtures/dailies.txt, and checks what is promised of the first two.
+// `--print` prints the first year in that file's form instead. It runs the built command, which uses every core.
+import { spawn } from "node:child_process";
+import { readFileSync } from "node:fs";
+import { createInterface } from "node:readline";
+import { FIRST_DAY } from "../src/daily/calendar.js";
+import { fingerprint } from "../src/daily/share.js";
+import { makeChallenge } from "../src/formats/challenge.js";
+import type { GeneratedLevel } from "../src/generator/generate.js";
+import { levelFrom } from "../src/rules/level.js";
+import { unwrap } from "../src/rules/result.js";
+import { boardId } from "../src/storage/saves.js";
+
+const PINNED_DAYS = 365;
+const CHECKED_DAYS = 731;
+const LONGEST_CODE = 160;
+
+type Daily = GeneratedLevel & { date: string; number: number };
+
+async function* dailies(count: number): AsyncGenerator<Daily> {
+  const flags = ["generate", "--daily", "--date", FIRST_DAY, "--count", String(count), "--json"];
+  const { stdout } = spawn(process.execPath, ["dist/cli/sokoseed.cjs", ...flags], { stdio: [0, "pipe", 2] });
+  for await (const line of createInterface(stdout as NodeJS.ReadableStream)) yield JSON.parse(line);
+}
+
+const pinOf = ({ date, difficulty, board, par }: Daily): string =>
+  [date, difficulty, fingerprint(board), boardId(board), par].join(" ");
+
+async function check(): Promise<string[]> {
+  const pins = readFileSync("test/fixtures/dailies.txt", "utf8").split("\n");
+  const faults: string[] = [];
+  const dates = new Map<string, string>();
+  let made = 0;
+  let longestCode = 0;
+  for await (const daily of dailies(CHECKED_DAYS)) {
+    const { date, number, difficulty, board, switches, solution } = daily;
+    const twin = dates.get(boardId(board));
+    const { length } = makeChallenge(unwrap(levelFrom(board)), solution, number) as string;
+    if (made < PINNED_DAYS && pinOf(daily) !== pins[made]) faults.push(`${pinOf(daily)} was ${pins[made]}`);
+    if (twin) faults.push(`${date} repeats ${twin}`);
+    if (difficulty === "expert" && (switches < 20 || switches > 22)) faults.push(`${date} has ${switches} switches`);
+    if (length > LONGEST_CODE) faults.push(`${date} has a code of ${length} characters`);
+    dates.set(boardId(board), date);
+    longestCode = Math.max(longestCode, length);
+    made++;
+  }
+  console.log(`${made} dailies, ${dates.size} different boards, codes of up to ${longestCode} characters at par`);
+  return made === CHECKED_DAYS ? faults : [...faults, `only ${made} of ${CHECKED_DAYS} dailies were made`];
+}
+
+if (process.argv.includes("--print")) {
+  for await (const daily of dailies(PINNED_DAYS)) console.log(pinOf(daily));
+} else {
+  const faults = await check();
+  console.log(faults.join("\n") || `The first ${PINNED_DAYS} are as pinned.`);
+  process.exitCode = faults.length > 0 ? 1 : 0;
+}

@@ -1,0 +1,94 @@
+// What people already hold must keep working. Never rewrite these fixtures: a new format gets new ones beside them.
+import { cpSync, readFileSync } from "node:fs";
+import { expect, test } from "vitest";
+import { fingerprint } from "../../src/daily/share.js";
+import { parseChallenge } from "../../src/formats/challenge.js";
+import { boardId, Saves } from "../../src/storage/saves.js";
+import { sandbox } from "../support/sandbox.js";
+import { CORRIDOR, dailyLevel, fileOf, filesIn, script } from "../support/script.js";
+
+const fixture = (name) => new URL(`../fixtures/${name}`, import.meta.url);
+const linesOf = (name) => readFileSync(fixture(name), "utf8").trim().split("\n");
+const now = "2026-12-22T10:00:00Z";
+
+function playerOfFormat1() {
+  const machine = sandbox();
+  cpSync(fixture("saves-1"), machine.home, { recursive: true });
+  return machine;
+}
+
+test("format 1 keeps its settings, wins, streak and share text, and reading changes no file", () => {
+  const machine = playerOfFormat1();
+  const before = filesIn(machine.home);
+  const stats = machine.run(["stats", "--json"], { now });
+  expect(stats.json()).toEqual([
+    {
+      played: 9,
+      solved: 4,
+      streak: 2,
+      bestStreak: 2,
+      dailies: [
+        { date: "2026-12-14", pushes: 7, par: 7, onTime: false },
+        { date: "2026-12-20", pushes: 12, par: 12, onTime: true },
+        { date: "2026-12-21", pushes: 8, par: 8, onTime: true },
+      ],
+      overPar: [4, 0, 0, 0, 0, 0],
+    },
+  ]);
+  expect(machine.run(["share", "--date", "yesterday"], { now }).stdout.split("\n")).toEqual([
+    "Sokoseed #21 · 2026-12-21 · easy · F2FY",
+    "💡🟥🟨🟩🟩🟩🟩🟩",
+    "8 pushes (par 8) · 2 undos · 1 hint · 3:12 · streak 2",
+    "sokoseed daily --date 2026-12-21",
+    "",
+  ]);
+  expect(machine.run(["list", "tutorial"]).stdout).toMatch(/^ 1 .*solved in 3 pushes\n/);
+  expect(new Saves(() => {}, machine.home).settings()).toEqual({ theme: "ascii", coach: "full", mouse: false });
+  expect(filesIn(machine.home)).toEqual(before);
+});
+
+test.each([
+  ["Continue", [], "ss\ryb", /Seed hello.*Moves 7 +Pushes 2.*Moves 8 +Pushes 3/s],
+  ["a shaped seed", ["--seed", "two words", "--switches", "4", "--width", "7"], "", /Resumed/],
+  ["a pack", ["play", "tutorial"], "", /Tutorial 2\/12\nMoves 1 +Pushes 1/],
+  ["a challenge", ["play", "soko1-013gc180na4s2qbwaj00k7atd9tgk"], "", /Moves 1 +Pushes 0 +To beat 3/],
+  ["a journey", ["journey"], "s", /acorn\nVillage +Monsters 1\/\d+ +Herbs 1.*Cross Goose.*Moves 1 +Pushes 1/s],
+])("format 1 resumes %s", (_, args, keys, resumed) => {
+  const said = script(playerOfFormat1(), args, keys, { now });
+  expect(said).toMatch(resumed);
+  expect(said).not.toMatch(/damaged|untouched/);
+});
+
+test("format 1 remembers the day a daily was begun", () => {
+  const said = script(playerOfFormat1(), ["daily", "--date", "2026-12-22"], "ii".repeat(18), {
+    now: "2027-01-01T10:00:00Z",
+  });
+  expect(said).toMatch(/18 pushes \(par 18\).*streak 3/);
+});
+
+test.each(linesOf("codes-1.jsonl").map((line) => JSON.parse(line)))("the code $code opens", ({ code, ...held }) => {
+  const { daily, pushes, level } = parseChallenge(code).value;
+  expect({ daily, pushes, board: level.rows }).toEqual(held);
+});
+
+// The first week has every tier; `npm run check:dailies` holds the whole year.
+test.each(linesOf("dailies.txt").filter((_, day) => day < 7 || day % 91 === 6 || day === 364))(
+  "the daily %s",
+  (pin) => {
+    const { difficulty, board, par } = dailyLevel(pin.slice(0, 10));
+    expect([difficulty, fingerprint(board), boardId(board), par].join(" ")).toBe(pin.slice(11));
+  },
+);
+
+test.each([
+  ["generate --seed a --difficulty easy", "seed difficulty generator board par switches solution"],
+  ["generate --daily --date 2026-12-21", "seed difficulty generator board par switches solution date number"],
+  ["list one.sok", "level title author board problem"],
+  ["solve one.sok", "level status solution moves pushes optimal ms problem"],
+  ["verify one.sok", "level solved moves pushes problem title"],
+])("sokoseed %s --json keeps its fields", (line, fields) => {
+  const machine = sandbox();
+  fileOf(machine, "one.sok", CORRIDOR, ["Solution", "rRR"]);
+  const [printed] = machine.run([...line.split(" "), "--json"]).json();
+  expect(Object.keys(printed)).toEqual(expect.arrayContaining(fields.split(" ")));
+});
