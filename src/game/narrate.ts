@@ -53,7 +53,12 @@ export function narrate(before: Model, after: Model, event: Event): string[] {
     const old = pageOf(command === "none" || command === "quit" ? before : forgetful);
     const parts = (of: Page) => [...(after.screen.kind === "journey" ? of.above : []), ...of.below];
     const known = new Set(said(parts(old)));
-    const news = said(parts(page).filter(({ rank }) => rank !== "keys")).filter((line) => !known.has(line));
+    const news = said(parts(page).filter(({ rank }) => rank !== "keys")).flatMap((line) => {
+      if (known.has(line)) return [];
+      // The verdict on a win grows once the win is recorded, and only the new part is news.
+      const told = event.type === "recorded" ? [...known].find((start) => start && line.startsWith(start)) : "";
+      return told ? line.slice(told.length).trimStart() : line;
+    });
     const choice =
       page.spoken === old.spoken ? [after.notice === before.notice ? "" : (after.notice ?? "")] : [page.spoken ?? ""];
     const alerts = after.alerts.filter((alert) => !before.alerts.includes(alert));

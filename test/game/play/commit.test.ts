@@ -50,6 +50,14 @@ test("line mode never reads out one level's result at the win of the next", () =
   expect(said.filter((line) => line.includes("(par "))).toEqual(["2 pushes (par 2) · 0 undos · 0 hints · 0:00"]);
 });
 
+test("line mode tells of a win once", () => {
+  const { said } = daily({ lineMode: true }).move("rrurd");
+  expect(said.filter((line) => /Solved|Next/.test(line))).toEqual([
+    "Solved in 3 pushes, exactly par!",
+    "Next daily in 12 h 0 min.",
+  ]);
+});
+
 const poppedWin = () => daily().move("rdru").press("x").move("ldrurd");
 
 test("a win that rests on a pop gives no record, code or daily result, and says so", () => {
