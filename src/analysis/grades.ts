@@ -6,7 +6,7 @@ import type { Oracle } from "./oracle.js";
 import { pushesOf, rewindTo } from "./rewind.js";
 import type { Push } from "./walk.js";
 
-export type Grade = "best" | "wasteful" | "losing";
+type Grade = "best" | "wasteful" | "losing";
 
 export interface GradedPush {
   readonly before: Position;

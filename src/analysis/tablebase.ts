@@ -87,7 +87,7 @@ export function buildTablebase(board: Board, maxPositions = MAX_POSITIONS): Tabl
 }
 
 /** Pushes from a position to the nearest one with every box on a goal; Infinity if there is no way. */
-export type Distances = (position: Pick<Position, "player" | "boxes">) => number;
+type Distances = (position: Pick<Position, "player" | "boxes">) => number;
 
 export function distancesIn(board: Board, { table, within }: Tablebase): Distances {
   const { numberAt } = numbering(board);

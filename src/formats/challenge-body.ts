@@ -13,7 +13,7 @@ const SIDE_BITS = 8;
 const DIRECTION_BITS = 2;
 const [STRAIGHT, TURN, NAMED] = [0, 1, 2];
 
-export interface Body {
+interface Body {
   readonly level: Level;
   readonly pushes: readonly Push[];
   readonly daily: number | null;

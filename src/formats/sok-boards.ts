@@ -4,7 +4,7 @@ import { expandRunLength } from "../rules/run-length.js";
 import { type Allowance, withPlainSpaces } from "./entry.js";
 
 /** A board, and the lines it takes: from `start` up to but not including `end`. */
-export interface BoardBlock {
+interface BoardBlock {
   readonly start: number;
   readonly end: number;
   readonly rows: Result<readonly string[]>;

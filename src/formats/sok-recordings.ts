@@ -23,7 +23,7 @@ function isTitleOfMoves(line: TextLine, isFirstSinceBlock: boolean): boolean {
   return namesRecording(line.text) || (!line.marked && line.key === null && (line.detached || isFirstSinceBlock));
 }
 
-export interface Annotations {
+interface Annotations {
   readonly recordings: readonly Recording[];
   /** The text before the first block of moves. */
   readonly ofLevel: readonly TextLine[];

@@ -114,8 +114,8 @@ export type Effect =
   | { readonly type: "stop-going" }
   /** Builds the tablebase of a level; null ends the work on the last one. */
   | { readonly type: "study"; readonly level: Level | null }
-  | { readonly type: "probe"; readonly position: Position }
-  | { readonly type: "search"; readonly level: Level; readonly position: Position }
+  /** Tests a position of that level for a deadlock, or searches it for a way to the win. */
+  | { readonly type: "probe" | "search"; readonly position: Position }
   | { readonly type: "stop-searching" }
   | { readonly type: "save-progress"; readonly progress: Progress }
   /** Ends a level's progress. A win that rests on a pop is null. */

@@ -10,7 +10,7 @@ import type { Play } from "./play/play.js";
 import type { Settings } from "./settings.js";
 
 /** The states of the game. "play" shows `Model.play` and "journey" shows `Model.journey`. */
-export type Screen =
+type Screen =
   | { readonly kind: "blank" }
   | { readonly kind: "play" }
   | { readonly kind: "journey" }

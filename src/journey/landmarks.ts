@@ -4,11 +4,9 @@ import { type Journey, playerPlace } from "./state.js";
 import { survey } from "./survey.js";
 import { regionOf } from "./world.js";
 
-export interface Landmark {
+interface Landmark {
   readonly kind: "gate" | "herb" | "item" | "villager" | "monster";
   readonly name: string;
-  readonly column: number;
-  readonly row: number;
   /** LURD letters that reach it or bump into it, with no other meeting on the way; null if the way is barred. */
   readonly walk: string | null;
 }
@@ -26,12 +24,6 @@ export function landmarks(journey: Journey): Landmark[] {
   return [...scene.filter((actor) => actor.kind !== "player"), ...gates]
     .filter(({ place }) => place.map === from.map)
     .sort((a, b) => distanceBetween(a.place, from) - distanceBetween(b.place, from))
-    .map(({ kind, name, place }) => ({
-      kind,
-      name,
-      column: place.column,
-      row: place.row,
-      walk: routes.get(keyOf(place))?.walk ?? null,
-    }))
+    .map(({ kind, name, place }) => ({ kind, name, walk: routes.get(keyOf(place))?.walk ?? null }))
     .sort((a, b) => (a.walk?.length ?? routes.size + 1) - (b.walk?.length ?? routes.size + 1));
 }

@@ -7,7 +7,7 @@ export interface Source {
   readonly line: number;
 }
 
-export interface Field extends Source {
+interface Field extends Source {
   readonly key: string;
   readonly value: string;
 }
@@ -26,7 +26,7 @@ export interface DrawnRow extends Source {
 }
 
 /** A map file's lines sorted by form, before any is checked for sense. */
-export interface Outline {
+interface Outline {
   readonly entries: readonly Entry[];
   readonly rows: readonly DrawnRow[];
 }

@@ -2,7 +2,7 @@ import { DIRECTIONS } from "../rules/direction.js";
 import { beside, keyOf, type Place } from "./place.js";
 import { gateAt, isWalkable, type World } from "./world.js";
 
-export interface Route {
+interface Route {
   readonly place: Place;
   /** LURD letters. */
   readonly walk: string;

@@ -7,7 +7,7 @@ import { type GateEnd, parseRegionFile, type Region, type RegionFile, type Terra
 import type { Scene } from "./scene.js";
 
 /** One end of a gate. */
-export interface Gate {
+interface Gate {
   readonly place: Place;
   readonly twin: Place;
 }

@@ -22,7 +22,7 @@ export function boxesFrom(cells: Iterable<Cell>, cellCount: number): Boxes {
 export const hasBox = (boxes: Boxes, cell: Cell): boolean => (boxes[pageOf(cell)][wordOf(cell)] & bitOf(cell)) !== 0;
 
 /** The set with a box added at an empty cell, or taken from a full one. */
-export function toggleBox(boxes: Boxes, cell: Cell): Boxes {
+function toggleBox(boxes: Boxes, cell: Cell): Boxes {
   const page = boxes[pageOf(cell)];
   return boxes.with(pageOf(cell), page.with(wordOf(cell), page[wordOf(cell)] ^ bitOf(cell)));
 }

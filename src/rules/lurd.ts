@@ -9,7 +9,7 @@ import { printable } from "./wording.js";
 export const MAX_MOVES = 1_000_000;
 
 /** Plain lower-case letters: the case in a file is unreliable, so pushes are derived from the board. */
-export interface Lurd {
+interface Lurd {
   readonly moves: string;
   /** In a saved game, the moves after the `*`: undone, and there to redo. */
   readonly undone: string;
@@ -27,7 +27,7 @@ export function parseLurd(text: string): Result<Lurd> {
   return extra === undefined ? success({ moves, undone }) : failure("more than one * marks the current position");
 }
 
-export interface Replay {
+interface Replay {
   /** After the last legal move. */
   readonly position: Position;
   /** The legal moves, with capitals for pushes. */

@@ -4,7 +4,7 @@ import { dirname, join } from "node:path";
 import { failure, type Result } from "../rules/result.js";
 import { printable } from "../rules/wording.js";
 
-export const SAVE_FORMAT = 1;
+const SAVE_FORMAT = 1;
 
 const causeOf = (error: unknown): string => (error as NodeJS.ErrnoException).code ?? String(error);
 

@@ -29,7 +29,7 @@ export function warn(text: string): void {
   process.stderr.write(`sokoseed: ${printable(text)}\n`);
 }
 
-export type Report = (fraction: number, label: string) => void;
+type Report = (fraction: number, label: string) => void;
 
 /** Runs work that reports how far it is. On a terminal a bar appears, once the wait is long enough to notice. */
 export async function withProgress<T>(work: (report: Report) => T | Promise<T>, isWanted = true): Promise<T> {

@@ -22,9 +22,7 @@ function savesFor({ clock }: Model, before: Play, play: Play): Effect[] {
 function searchesFor(before: Play, play: Play): Effect[] {
   const [was, is] = [before, play].map(({ hint }) => hint?.kind === "searching");
   if (was === is) return [];
-  return [
-    is ? { type: "search", level: play.puzzle.level, position: positionOf(play.attempt) } : { type: "stop-searching" },
-  ];
+  return [is ? { type: "search", position: positionOf(play.attempt) } : { type: "stop-searching" }];
 }
 
 /**

@@ -9,15 +9,9 @@ import type { Play } from "./play.js";
 export function pasted(play: Play, text: string): Play {
   const parsed = parseLurd(text);
   if (!parsed.ok) return { ...play, reply: `Nothing played from the paste: ${parsed.problem}.` };
-  const { lurd, problem } = replay(play.puzzle.level.board, positionOf(play.attempt), parsed.value.moves);
-  let { attempt } = play;
-  for (const letter of lurd.toLowerCase()) {
-    attempt = act(attempt, letter as Direction);
-    if (isSolved(positionOf(attempt))) return { ...play, attempt };
-  }
-  return {
-    ...play,
-    attempt,
-    reply: problem ? `Paste stopped: ${problem}.` : `Pasted ${counted(lurd.length, "move")}.`,
-  };
+  const { lurd, problem } = replay(play.puzzle.level.board, positionOf(play.attempt), parsed.value.moves, isSolved);
+  const attempt = ([...lurd.toLowerCase()] as Direction[]).reduce(act, play.attempt);
+  if (isSolved(positionOf(attempt))) return { ...play, attempt };
+  const reply = problem ? `Paste stopped: ${problem}.` : `Pasted ${counted(lurd.length, "move")}.`;
+  return { ...play, attempt, reply };
 }

@@ -108,7 +108,7 @@ const answer = (game, status, solution = null) => game.send({ type: "searched", 
 
 test("a hint that waited for a tablebase in vain turns to the solver, and shows its progress", () => {
   const game = opened(YARD).move("u").press("i", "i").study(null);
-  expect(game.asked("search")).toEqual([{ type: "search", level: YARD, position: after(YARD, "u") }]);
+  expect(game.asked("search")).toEqual([{ type: "search", position: after(YARD, "u") }]);
   game.send({ type: "searching", positions: 12345, fraction: 0.5 });
   expect(game.screen).toContain("Searching: 12,345 positions. Any key cancels.");
 });
