@@ -6,13 +6,11 @@ import type { Level } from "../../rules/level.js";
 import type { Position } from "../../rules/position.js";
 
 const HINT_SEARCH_MS = 30_000;
-/** Starting a thread takes a few milliseconds, which the level's first frame should not wait for. */
-const AFTER_FIRST_FRAME_MS = 5;
 
 /** The work that the coach does for one level, all of it off the input path. */
 export class CoachThreads {
   private readonly threads: Worker[] = [];
-  private readonly starting: NodeJS.Timeout;
+  private readonly starting: NodeJS.Immediate;
   private prober: Worker | undefined;
   /** The position being probed, and the latest one waiting for its turn. */
   private probes: Position[] = [];
@@ -22,11 +20,12 @@ export class CoachThreads {
     private readonly level: Level,
     private readonly report: (finding: Finding) => void,
   ) {
-    this.starting = setTimeout(() => {
+    // Starting a thread takes a few milliseconds, so it queues behind the level's first frame.
+    this.starting = setImmediate(() => {
       this.start(new URL("./tablebase-worker.js", import.meta.url)).on("message", (tablebase: Tablebase | null) => {
         report({ type: "studied", oracle: tablebase && oracleFor(level.board, tablebase) });
       });
-    }, AFTER_FIRST_FRAME_MS);
+    });
   }
 
   probe(position: Position): void {
@@ -59,7 +58,7 @@ export class CoachThreads {
   }
 
   stop(): void {
-    clearTimeout(this.starting);
+    clearImmediate(this.starting);
     this.stopSearch();
     for (const thread of this.threads) void thread.removeAllListeners("message").terminate();
   }
