@@ -7,29 +7,18 @@ export const MAX_FILE_BYTES = MAX_MEGABYTES * 1024 * 1024;
 
 const OPENING_BYTES = 4096;
 const SAMPLE_BYTES = 128 * 1024;
+/** chardet is sure of UTF-8 only once it has seen this many characters beyond ASCII. */
+const SIGHTINGS = 4;
 
-/**
- * Detection is slow, so it gets a sample, as with chardet's `sampleSize` and `offset` (which only its file reader
- * takes). Plain ASCII at the start would tell it nothing.
- */
+/** Detection is slow, so a long file gives it a sample from past its plain ASCII; a short one is repeated. */
 function sampleOf(bytes: Uint8Array): Uint8Array {
   let offset = 0;
   while (offset + SAMPLE_BYTES < bytes.length && bytes[offset] < 0x80) offset++;
-  return bytes.subarray(offset, offset + SAMPLE_BYTES);
-}
-
-/** Accents in another encoding are next to never valid UTF-8, whereas detection mistakes UTF-8 with few of them. */
-function asUtf8(bytes: Uint8Array): string | null {
-  try {
-    return new TextDecoder("utf-8", { fatal: true }).decode(bytes);
-  } catch {
-    return null;
-  }
+  const sample = new Uint8Array(Math.min(SAMPLE_BYTES, bytes.length * SIGHTINGS));
+  return sample.map((_, index) => bytes[offset + (index % bytes.length)]);
 }
 
 function decode(bytes: Uint8Array): Result<string> {
-  const text = asUtf8(bytes);
-  if (text !== null) return success(text);
   const encoding = detect(sampleOf(bytes)) ?? "unknown";
   if (!iconv.encodingExists(encoding)) return failure(`the file's encoding (${encoding}) is not supported`);
   return success(iconv.decode(bytes, encoding));
