@@ -6,7 +6,7 @@ import type { Model } from "../game/model.js";
 import { view } from "../game/view.js";
 import { Clicks } from "./clicks.js";
 import type { Display, Listener } from "./display.js";
-import { readInput } from "./input.js";
+import { type RawInput, readInput } from "./input.js";
 import { stopUntilResumed } from "./keyboard.js";
 import { wantsColour } from "./paint.js";
 import { type Answer, Questions } from "./questions.js";
@@ -52,6 +52,7 @@ export class ScreenDisplay implements Display {
   }
 
   open(listener: Listener): void {
+    const held: RawInput[] = [];
     const clicks = new Clicks({
       askForTop: (then) => this.questions.whereIsCursor(then),
       frame: () => this.frame,
@@ -73,6 +74,8 @@ export class ScreenDisplay implements Display {
         this.questions.whoAndWhere((answer) => {
           this.findTop(answer);
           startAfresh();
+          this.draw(false);
+          held.splice(0).forEach(take);
         });
       }
       startAfresh();
@@ -89,14 +92,17 @@ export class ScreenDisplay implements Display {
       listener.event({ type: "woken" });
       startAfresh();
     };
-
-    this.takeOver();
-    readInput(this.keyboard, (input) => {
+    const take = (input: RawInput) => {
       if (input.type === "cursor" || input.type === "identity") this.questions.take(input);
+      // A quit now would leave the terminal's answer to the shell.
+      else if (this.isLost) held.push(input);
       else if (input.type === "key" && input.key === "ctrl-z") suspend();
       else if (input.type === "key" && input.key === "ctrl-l") startAfresh();
       else clicks.take(input);
-    });
+    };
+
+    this.takeOver();
+    readInput(this.keyboard, take);
     this.keyboard.on("end", listener.end).on("error", listener.end);
     this.output.on("resize", resized);
     process.on("SIGTSTP", suspend);

@@ -65,3 +65,12 @@ test("where the terminal pushes a frame's first lines out of reach, the window s
   expect(boardIn(game.screen())).toEqual(TWO_BOXES);
   expect(game.screenWithScrollback().split("\n").slice(0, 40)).toEqual(earlierLines(40));
 });
+
+test("a quit just after a resize waits for the terminal's answer, which the shell must not get", async () => {
+  const game = await playBoard(TWO_BOXES, { earlier: 3, rewraps: false });
+  // The key goes out ahead of the answer.
+  game.emulator.parser.registerCsiHandler({ prefix: ">", final: "c" }, () => game.send("q") ?? false);
+  game.resize(30, 24);
+  await game.exited;
+  expect(boardIn(expectOneFrame(game, 3))).toEqual(TWO_BOXES);
+});

@@ -50,7 +50,7 @@ function advice({ size: { columns }, notice }: Model, play: Play): Line[] {
     ...(loss ? wrap(lossInWords(play, loss), columns, "red", "bold") : []),
     ...(hint ? wrap(hintInWords(play, hint), columns, "cyan") : []),
     ...(hint?.kind === "searching" ? [meter(hint.fraction, Math.min(30, columns))] : []),
-    ...(chosen ? wrap("Click a marked cell to push the box there.", columns, "cyan") : []),
+    ...(chosen ? wrap("Click a marked cell to push it there.", columns, "cyan") : []),
     ...(reply ? wrap(reply, columns) : []),
   ];
   // An empty line holds the place, so that the keys do not jump when a message comes.
