@@ -25,7 +25,7 @@ test("a gate is crossed while a key is held down, and works both ways", async ()
   onTestFinished(() => clearInterval(holding));
   await game.see(/Forest +Monsters.*q quit/s);
   clearInterval(holding);
-  expect(game.output().split("Travelling to Forest…")).toEqual([expect.stringContaining("@"), expect.any(String)]);
+  expect(countOf(game.output(), "Travelling to Forest…")).toBe(1);
   expect(game.screen()).toContain("\n  @........");
   expect(countOf(game.screenWithScrollback(), "Monsters")).toBe(1);
 

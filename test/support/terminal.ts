@@ -7,6 +7,13 @@ const PATIENCE_MS = 30_000;
 export const keysFor = (lurd) =>
   [...lurd.toLowerCase()].map((letter) => `\x1b[${"DACB"["lurd".indexOf(letter)]}`).join("");
 
+/** A frame may arrive in pieces. While the game hides the cursor, each frame that moves it down ends by moving it up. */
+function isMidFrame(output) {
+  if (output.lastIndexOf("\x1b[?25h") >= output.lastIndexOf("\x1b[?25l")) return false;
+  const moves = output.slice(-2000).match(/\n|\[\d*[AB]/g) ?? ["A"];
+  return !moves.at(-1).endsWith("A");
+}
+
 /** As a real xterm does, it cuts lines off when it is made narrower, where xterm.js wraps them. */
 function plainXterm(options) {
   const emulator = new xterm.Terminal({ ...options, windowsPty: { backend: "winpty", buildNumber: 1 } });
@@ -86,7 +93,7 @@ export function openTerminal(file, args, { columns = 80, rows = 24, silent = fal
           : typeof wanted === "string"
             ? text.includes(wanted)
             : wanted.test(text);
-      for (const deadline = Date.now() + PATIENCE_MS; !holds(screen()); ) {
+      for (const deadline = Date.now() + PATIENCE_MS; isMidFrame(drawn) || !holds(screen()); ) {
         if (Date.now() > deadline) throw new Error(`Never saw ${wanted} on:\n${screen()}`);
         await new Promise((resolve) => setTimeout(resolve, 5));
       }
