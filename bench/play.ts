@@ -14,15 +14,19 @@ import { type Game, startNode } from "./play/probe.js";
 const COMMAND = fileURLToPath(new URL("../dist/cli/sokoseed.cjs", import.meta.url));
 /** Quicker than any key repeats. */
 const KEY_GAP_MS = 4;
+/** Quicker than anyone reacts. A key sent sooner would wait the few milliseconds that the coach's thread takes to start. */
+const REACTION_MS = 30;
 const MEMORY_PROBE = `process.on("exit", () => console.log("peak " + process.resourceUsage().maxRSS + " kB"));`;
 const ECHO = `
   process.stdin.setRawMode(true).on("data", (key) => (key == "q" ? process.exit() : process.stdout.write(key)));
   process.stdout.write("q quit\\x1b[A");`;
 
-const runs = Number(parseArgs({ options: { runs: { type: "string", default: "40" } } }).values.runs);
+const runs = Number(parseArgs({ options: { runs: { type: "string", default: "30" } } }).values.runs);
 if (!Number.isInteger(runs) || runs < 1) throw new Error("--runs takes a whole number from 1");
 if (!existsSync(COMMAND)) throw new Error("the command is not built; run npm run build");
 const folder = mkdtempSync(join(tmpdir(), "sokoseed-bench-"));
+// In memory where possible: some disks take a minute to delete 10,000 saves, and reads come from the cache anyway.
+const crowd = mkdtempSync(join(existsSync("/dev/shm") ? "/dev/shm" : folder, "sokoseed-bench-"));
 const keysATrial = runs * 30;
 
 const freshHome = (): string => mkdtempSync(join(folder, "saves-"));
@@ -82,7 +86,7 @@ async function echo(): Promise<void> {
   report("Key to reply in a program that only echoes, median / 99th percentile", latency(times), "the floor");
 }
 
-/** From the first frame on, so the keys meet the coach's thread at work, and up to the push before the win. */
+/** From the start, so that the keys meet the coach's thread at work, and up to the push before the win. */
 async function generatedLevels(): Promise<void> {
   const [times, sizes]: number[][] = [[], []];
   while (times.length < keysATrial) {
@@ -90,6 +94,7 @@ async function generatedLevels(): Promise<void> {
     const solution = solutionOf(flags);
     const game = startNode([COMMAND, ...flags], freshHome());
     await game.firstFrameMs();
+    await sleep(REACTION_MS);
     const played = await steps(game, solution.slice(0, -1));
     times.push(...played.times);
     sizes.push(...played.sizes);
@@ -152,7 +157,7 @@ async function memory(): Promise<void> {
 
 /** Half of them won and half unfinished: copies of two real saves, under the names of other boards. */
 async function manySaves(): Promise<void> {
-  const [full, empty] = [freshHome(), freshHome()];
+  const [full, empty] = ["full", "empty"].map((name) => join(crowd, name));
   const input = `${"i".repeat(100)}nii`;
   execFileSync(process.execPath, [COMMAND, "--seed", "saved", "--plain"], { input, env: { SOKOSEED_HOME: full } });
   for (const kind of ["wins", "progress"]) {
@@ -180,5 +185,5 @@ try {
   report("---", "---", "---");
   for (const measure of [startUp, echo, generatedLevels, hugeBoard, longGame, memory, manySaves]) await measure();
 } finally {
-  rmSync(folder, { recursive: true });
+  for (const made of [crowd, folder]) rmSync(made, { recursive: true });
 }
