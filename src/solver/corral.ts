@@ -148,7 +148,7 @@ export class Corrals {
         content[from] = FREE;
         content[to] = BOX;
         const fatal = this.freeze.isFatal(content, to);
-        const leaves = !fatal && this.zone[to] !== this.stamp && !(T.keepFrozen && this.freeze.isFrozen(content, to));
+        const leaves = !fatal && this.zone[to] !== this.stamp;
         content[to] = FREE;
         content[from] = BOX;
         // A box that leaves is taken off the board, which is at least as good as any other push.

@@ -31,14 +31,19 @@ export class BareBoard {
     return this;
   }
 
-  /** The fewest pushes, or pulls, that take a box to the nearest target, by the side the player starts on. */
-  distancesTo(targets: Iterable<Square>): Uint16Array {
+  /**
+   * The fewest pushes, or pulls, that take a box to the nearest target, by the side the player starts on.
+   * With `endNear`, the player must then be able to walk to that square.
+   */
+  distancesTo(targets: Iterable<Square>, endNear?: Square): Uint16Array {
     const { cuts, queue, pulls } = this;
     const { next, size } = this.maze;
     const distances = new Uint16Array((size + 1) * 4).fill(UNREACHABLE);
     let end = 0;
     for (const target of targets) {
+      const wanted = endNear === undefined ? null : cuts.group(cuts.sideFacing(target, endNear));
       for (let side = target * 4; side < target * 4 + 4; side++) {
+        if (wanted !== null && cuts.group(side) !== wanted) continue;
         distances[side] = 0;
         if (cuts.covers(target) && cuts.covers(next[side])) queue[end++] = side;
       }

@@ -3,6 +3,8 @@ import { Heap } from "./heap.js";
 import { ABSENT, KeyTable } from "./key-table.js";
 import type { Layout } from "./layout.js";
 import type { Side } from "./maze.js";
+import { Mobility } from "./mobility.js";
+import { Novelty } from "./novelty.js";
 import { Rows } from "./rows.js";
 import type { Search } from "./search.js";
 import { type Trip, Trips } from "./trips.js";
@@ -40,6 +42,7 @@ const BOX_AND_LEAVES = 1;
 const SIDE = 2;
 /** On the last edge of a batch, how many of the parent's moves have been queued. */
 const QUEUED = 3;
+const CHECKED = 4;
 /** The columns of a searched position. */
 const EDGE = 0;
 const WEIGHT = 1;
@@ -76,17 +79,24 @@ export class FeatureSearch<M extends Move> {
   private readonly seen: KeyTable;
   private readonly heaps: Heap[] = [];
   readonly cells: number[] = [];
+  private readonly novelties: Novelty[] = [];
+  private readonly visits: number[] = [];
+  private readonly mobility: Mobility;
+  private readonly bestOf: Int32Array;
   private readonly cellNumbers = new Map<number, number>();
 
   constructor(
     private readonly course: Course,
     private readonly guide: Guide<M>,
+    private readonly o = T,
   ) {
     const { budget } = course;
     this.layout = course.newLayout();
     this.layouts = new Rows(this.layout.width, budget);
     this.nodes = new Rows(3, budget);
-    this.edges = new Rows(4, budget);
+    this.edges = new Rows(5, budget);
+    this.mobility = new Mobility(course.origins.length, budget);
+    this.bestOf = new Int32Array(course.origins.length);
     this.seen = new KeyTable(budget);
   }
 
@@ -104,7 +114,24 @@ export class FeatureSearch<M extends Move> {
     }
     while (heaps.some((heap) => heap.size > 0)) {
       for (let cell = 0; cell < heaps.length; cell++) {
+        if (heaps[cell].size === 0) continue;
         if (this.advance(cell)) return true;
+        if (this.o.fair) {
+          let least = -1;
+          for (let c = 0; c < heaps.length; c++) {
+            if (heaps[c].size === 0) continue;
+            if (
+              least < 0 ||
+              (this.o.fair === 1
+                ? this.visits[c] < this.visits[least]
+                : this.o.fair === 2
+                  ? this.cells[c] < this.cells[least]
+                  : heaps[c].leastKey < heaps[least].leastKey)
+            )
+              least = c;
+          }
+          if (least >= 0 && this.advance(least)) return true;
+        }
         yield;
       }
     }
@@ -134,8 +161,10 @@ export class FeatureSearch<M extends Move> {
   private advance(cell: number): boolean {
     const { layout, edges, guide } = this;
     const heap = this.heaps[cell];
+    this.visits[cell]++;
     while (heap.size > 0) {
-      const weight = Math.floor(heap.leastKey / RANKS);
+      const key = heap.leastKey;
+      const weight = Math.floor(key / RANKS);
       const edge = heap.pop();
       const parent = edges.get(edge, PARENT);
       const queued = edges.get(edge, QUEUED);
@@ -143,8 +172,20 @@ export class FeatureSearch<M extends Move> {
         layout.load(this.layouts, parent);
         layout.flood();
         this.queueBatch(parent, guide.survey(layout).moves, queued, queued * 3);
+        edges.set(edge, QUEUED, 0);
       }
       const box = edges.get(edge, BOX_AND_LEAVES);
+      if (this.o.nov && !edges.get(edge, CHECKED)) {
+        edges.set(edge, CHECKED, 1);
+        const to = edges.get(edge, SIDE) >> 2;
+        layout.load(this.layouts, parent);
+        layout.move(box >> 1, to, to);
+        this.course.budget.spend(layout.count * 2);
+        if (!this.novelties[cell].note(layout, to)) {
+          heap.push(key + this.o.nov * RANKS, edge);
+          continue;
+        }
+      }
       if (!this.leadsOn(parent, box >> 1, edges.get(edge, SIDE), (box & 1) === 1)) continue;
       const node = this.addNode(edge, weight);
       this.seen.set(layout.low, layout.high, node + 1);
@@ -189,22 +230,62 @@ export class FeatureSearch<M extends Move> {
     const improves = parentCell < 0 || here.cell < this.cells[parentCell];
     this.nodes.set(node, CELL, improves ? this.numberOf(here.cell) : parentCell);
 
+    if (improves && this.o.reset) this.nodes.set(node, WEIGHT, 0);
+    this.mobility.note(moves);
+    if (this.o.nov && this.o.novMark) {
+      const novelty = this.novelties[this.nodes.get(node, CELL)];
+      const edge = this.nodes.get(node, EDGE);
+      if (improves || this.o.novMark === 2)
+        for (let box = 0; box < this.layout.count; box++) novelty.note(this.layout, this.layout.boxes[box]);
+      else novelty.note(this.layout, this.edges.get(edge, SIDE) >> 2);
+    }
+
     const advised: M[] = [];
     for (const approves of this.guide.advisors) {
       const approved: M[] = [];
       for (const move of moves) if (approves(move, here)) approved.push(move);
-      const choice = bestRanked(approved, T.tries).find(
+      const choice = bestRanked(approved, this.o.tries).find(
         (move) => advised.includes(move) || this.leadsOn(node, move.box, move.side, move.leaves),
       );
       if (choice && !advised.includes(choice)) advised.push(choice);
     }
-    for (const move of advised) this.queue(node, move, 0);
+    for (const move of advised) {
+      this.queue(node, move, 0);
+      if (!this.o.novAdv) this.edges.set(this.edges.length - 1, CHECKED, 1);
+    }
     this.queueBatch(node, moves, 0, FIRST_BATCH);
   }
 
   private queueBatch(node: number, moves: readonly M[], from: number, to: number): void {
-    const best = bestRanked(moves, to);
-    for (let index = from; index < best.length; index++) this.queue(node, best[index], 1);
+    const { bestOf, o } = this;
+    const edge = this.nodes.get(node, EDGE);
+    const parent = edge < 0 ? -1 : this.edges.get(edge, PARENT);
+    bestOf.fill(-1);
+    for (let i = 0; i < moves.length; i++) {
+      const { box, rank } = moves[i];
+      if (bestOf[box] < 0 || rank < moves[bestOf[box]].rank) bestOf[box] = i;
+    }
+    const best: M[] = [];
+    const keys: number[] = [];
+    let lastBox = -1;
+    let base = 1;
+    for (let i = 0; i < moves.length; i++) {
+      const move = moves[i];
+      if (move.box !== lastBox) {
+        lastBox = move.box;
+        base = 1 + (o.far && parent >= 0 && !this.mobility.gained(lastBox, parent, node) ? o.far : 0);
+      }
+      const key = (base + (bestOf[lastBox] === i ? 0 : o.rest)) * RANKS + move.rank;
+      if (best.length === to && key >= keys[to - 1]) continue;
+      let at = Math.min(best.length, to - 1);
+      for (; at > 0 && keys[at - 1] > key; at--) {
+        best[at] = best[at - 1];
+        keys[at] = keys[at - 1];
+      }
+      best[at] = move;
+      keys[at] = key;
+    }
+    for (let index = from; index < best.length; index++) this.queue(node, best[index], Math.floor(keys[index] / RANKS));
     if (moves.length > to) this.edges.set(this.edges.length - 1, QUEUED, to);
     this.course.budget.spend(moves.length * 4 + 100);
   }
@@ -223,6 +304,8 @@ export class FeatureSearch<M extends Move> {
     if (known !== undefined) return known;
     this.cellNumbers.set(cell, this.cells.length);
     this.heaps.push(new Heap(this.course.budget));
+    this.novelties.push(new Novelty(this.course.maze.size, this.course.budget));
+    this.visits.push(0);
     return this.cells.push(cell) - 1;
   }
 }

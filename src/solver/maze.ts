@@ -20,6 +20,7 @@ export interface Maze {
   readonly size: number;
   /** The square beyond each side. */
   readonly next: Int32Array;
+  readonly board: Board;
   readonly cells: readonly Cell[];
   readonly squareAt: Int32Array;
   readonly goals: readonly Square[];
@@ -54,7 +55,7 @@ export function mazeOf(board: Board): Maze {
   });
   const random = seedrandom.alea("zobrist");
   const keys = new Int32Array(keyAt(size, 0)).map(() => random.int32());
-  return { size, next, cells, squareAt, goals: board.goals.map((cell) => squareAt[cell]), keys };
+  return { size, next, board, cells, squareAt, goals: board.goals.map((cell) => squareAt[cell]), keys };
 }
 
 export const placementOf = ({ squareAt }: Maze, position: Position): Placement => ({

@@ -2,20 +2,33 @@ import type { Course } from "./course.js";
 import type { Guide, Move } from "./feature-search.js";
 import type { Hotspots } from "./hotspots.js";
 import { BOX, FREE, type Layout } from "./layout.js";
+import { Loops } from "./loops.js";
 import type { Side } from "./maze.js";
 import type { PackingPlan } from "./packing-plan.js";
 import type { Pruning } from "./pruning.js";
+import { Strays } from "./strays.js";
 import { Trips } from "./trips.js";
 import { T } from "./tune.js";
 
 /** A move, with the features of the position it leads to. */
-export interface Packing extends Move {
+class Packing implements Move {
+  readonly leaves = false;
   /** Steps of the plan that are done. */
-  readonly packed: number;
-  readonly regions: number;
-  readonly strays: number;
-  readonly hotspots: number;
-  readonly opens: boolean;
+  packed = 0;
+  strays = 0;
+  regions = 0;
+  hotspots = 0;
+  loops = 0;
+  /** Whether it lets the player into an area beside the box. */
+  opens = false;
+  cell = 0.5;
+  rank = 0.5;
+
+  constructor(
+    readonly box: number,
+    readonly side: Side,
+    readonly length: number,
+  ) {}
 }
 
 /** Guides a search along a packing plan, while keeping the floor connected and boxes out of each other's way. */
@@ -23,12 +36,16 @@ export class PackingGuide implements Guide<Packing> {
   readonly advisors: ((move: Packing, here: Packing) => boolean)[] = [
     (move, here) => move.packed > here.packed && (T.packAny > 0 || move.strays <= here.strays),
     (move, here) => move.packed >= here.packed && move.regions < here.regions,
+    (move, here) => move.packed >= here.packed && move.strays < here.strays,
     (move, here) =>
       T.advHot > 0 && move.packed >= here.packed && move.regions <= here.regions && move.hotspots < here.hotspots,
-    (move, here) => move.packed >= here.packed && move.strays < here.strays,
+    (move, here) =>
+      T.advLoop > 0 && move.packed >= here.packed && move.regions <= here.regions && move.loops < here.loops,
     (move, here) => T.advOpen > 0 && move.packed >= here.packed && move.opens,
   ];
   private readonly trips: Trips;
+  private readonly strays: Strays;
+  private readonly loops: Loops;
 
   constructor(
     private readonly course: Course,
@@ -37,71 +54,22 @@ export class PackingGuide implements Guide<Packing> {
     private readonly hotspots: Hotspots,
   ) {
     this.trips = new Trips(course);
+    this.strays = new Strays(course, plan);
+    this.loops = new Loops(course);
   }
 
   survey(layout: Layout) {
-    const { trips, plan, hotspots } = this;
-    const { boxes, count, content } = layout;
-    const regions = layout.countRegions();
+    const { plan, strays, hotspots, loops } = this;
+    const here = new Packing(0, 0, 0);
+    this.measure(layout, -1);
+    here.packed = plan.done;
+    here.strays = T.strays ? strays.count : 0;
+    here.regions = layout.countRegions();
+    here.hotspots = hotspots.count;
+    here.loops = loops.closed;
+    this.rate(here);
     const moves: Packing[] = [];
-    plan.measure(content);
-    hotspots.measure(layout, -1);
-    const here = this.rated(
-      0,
-      0,
-      plan.done,
-      regions,
-      this.straysAmong(layout, -1, plan.done),
-      hotspots.count,
-      0,
-      false,
-    );
-    for (let box = 0; box < count; box++) {
-      const ends = trips.explore(layout, box);
-      if (ends === 0) continue;
-      const from = boxes[box];
-      const lifted = regions - trips.cuts.pieces(from);
-      content[from] = FREE;
-      plan.measure(content);
-      hotspots.measure(layout, box);
-      const strays = this.straysAmong(layout, box, plan.done);
-      let hidden = -1;
-      for (let side = from * 4; side < from * 4 + 4; side++)
-        if (layout.regionOf(this.course.maze.next[side]) > 0) hidden = this.course.maze.next[side];
-      for (let end = 1; end < ends; end++) {
-        const side = trips.ends[end];
-        const to = side >> 2;
-        if (this.pruning.freezes(content, to)) continue;
-        const packed = plan.doneAfter(to);
-        const others = packed === plan.done ? strays : this.straysAmong(layout, box, packed);
-        const tie =
-          T.tie === 0
-            ? trips.lengths[end]
-            : T.tie === 1
-              ? 63 - Math.min(63, trips.lengths[end])
-              : T.tie === 2
-                ? Math.max(0, 32 + this.course.nearest[side] - this.course.nearest[trips.ends[0]])
-                : 0;
-        const opens =
-          hidden >= 0 &&
-          hidden !== to &&
-          trips.cuts.group(trips.cuts.sideFacing(to, hidden)) === trips.cuts.group(side);
-        moves.push(
-          this.rated(
-            box,
-            side,
-            packed,
-            lifted + trips.cuts.pieces(to),
-            others + plan.straysAt(packed)[to],
-            hotspots.countAfter(to),
-            tie,
-            opens,
-          ),
-        );
-      }
-      content[from] = BOX;
-      this.course.budget.spend(ends * (10 + (count >> 1)));
-    }
+    for (let box = 0; box < layout.count; box++) this.addMoves(layout, box, here.regions, moves);
     return { here, moves };
   }
 
@@ -113,28 +81,73 @@ export class PackingGuide implements Guide<Packing> {
     return this.pruning.isLost(layout);
   }
 
-  private straysAmong({ boxes, count }: Layout, lifted: number, packed: number): number {
-    const isStray = this.plan.straysAt(packed);
-    let strays = 0;
-    for (let box = 0; box < count; box++) if (box !== lifted) strays += isStray[boxes[box]];
-    return strays;
+  private measure(layout: Layout, lifted: number): void {
+    this.plan.measure(layout.content);
+    if (T.strays) this.strays.measure(layout, lifted, this.plan.done);
+    this.hotspots.measure(layout, lifted);
+    this.loops.measure(layout);
   }
 
-  private rated(
-    box: number,
-    side: Side,
-    packed: number,
-    regions: number,
-    strays: number,
-    hotspots: number,
-    tie: number,
-    opens: boolean,
-  ): Packing {
-    const left = Math.min(this.plan.length - packed, 4095);
-    const cell = T.strayFirst
-      ? (Math.min(strays, 63) * 4096 + left) * 64 + Math.min(regions, 63)
-      : (left * 64 + Math.min(strays, 63)) * 64 + Math.min(regions, 63);
-    const rank = (cell * 64 + Math.min(hotspots * T.hot, 63)) * 64 + Math.min(tie, 63);
-    return { box, side, leaves: false, packed, regions, strays, hotspots, opens, cell, rank };
+  private addMoves(layout: Layout, box: number, regions: number, moves: Packing[]): void {
+    const { trips, plan, strays, course } = this;
+    const ends = trips.explore(layout, box);
+    if (ends === 0) return;
+    const { cuts } = trips;
+    const { content } = layout;
+    const from = layout.boxes[box];
+    const first = moves.length;
+    const regionsWithout = regions - cuts.pieces(from);
+    let hidden = -1;
+    for (let side = from * 4; side < from * 4 + 4; side++) {
+      if (layout.regionOf(course.maze.next[side]) > 0) hidden = course.maze.next[side];
+    }
+    content[from] = FREE;
+    this.measure(layout, box);
+    for (let end = 1; end < ends; end++) {
+      const side = trips.ends[end];
+      const to = side >> 2;
+      if (this.pruning.freezes(content, to)) continue;
+      const move = new Packing(box, side, trips.lengths[end]);
+      move.packed = plan.doneAfter(to);
+      move.strays = T.strays ? strays.countAfter(to) : 0;
+      move.regions = regionsWithout + cuts.pieces(to);
+      move.hotspots = this.hotspots.countAfter(to);
+      move.loops = this.loops.closedAfter(content, to);
+      move.opens = hidden >= 0 && hidden !== to && cuts.group(cuts.sideFacing(to, hidden)) === cuts.group(side);
+      moves.push(move);
+    }
+    for (let index = first; index < moves.length; index++) {
+      const move = moves[index];
+      if (move.packed !== plan.done && T.strays) {
+        strays.measure(layout, box, move.packed);
+        move.strays = strays.countAfter(move.side >> 2);
+      }
+      this.rate(move);
+    }
+    content[from] = BOX;
+    course.budget.spend(ends * (14 + (layout.count >> 1)));
+  }
+
+  private rate(move: Packing): void {
+    const left = Math.min(this.plan.length - move.packed, 1023);
+    const strays = Math.min(move.strays, 63);
+    const regions = Math.min(move.regions, 63);
+    const loops = Math.min(move.loops, 31);
+    const progress =
+      T.order === 0
+        ? strays * 1024 + left
+        : T.order === 1
+          ? left * 64 + strays
+          : (left + strays * (T.order - 1)) * 64 + strays;
+    const cell = progress * 64 + regions;
+    move.cell = T.loopCell ? cell * 32 + loops : cell;
+    const hot = Math.min(move.hotspots * T.hot, 31);
+    const tie =
+      T.tie === 0
+        ? Math.min(move.length, 63)
+        : T.tie === 1
+          ? 63 - Math.min(move.length, 63)
+          : Math.min(63, this.course.nearest[move.side]);
+    move.rank = (T.loopCell ? (cell * 32 + loops) * 32 + hot : (cell * 32 + hot) * 32 + loops) * 64 + tie;
   }
 }

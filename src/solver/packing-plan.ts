@@ -1,14 +1,13 @@
 import type { Course } from "./course.js";
-import { BareBoard, fromBestSide, UNREACHABLE } from "./distances.js";
 import { BOX } from "./layout.js";
 import type { Square } from "./maze.js";
-import { T } from "./tune.js";
 
 export interface PlanStep {
   readonly fill: Square;
   /** The square of an earlier step that the box comes from, where it was parked; null for a box from outside. */
   readonly vacate: Square | null;
-  readonly source: Square;
+  /** Where the player can walk to afterwards. */
+  readonly player: Square;
 }
 
 /** An order in which to fill the targets, and how far a position has got along it. */
@@ -19,7 +18,6 @@ export class PackingPlan {
   private readonly doneWith: Int32Array;
   private readonly marks: Float64Array;
   private stamp = 0;
-  private readonly strays: Uint8Array[] = [];
 
   /** The squares in `first` are filled before the steps, in any order. */
   constructor(
@@ -72,34 +70,5 @@ export class PackingPlan {
   /** After `measure`: how many steps would be done with one more box on this square. */
   doneAfter(square: Square): number {
     return this.marks[square] === this.stamp ? Math.max(this.done, this.doneWith[square]) : this.done;
-  }
-
-  /** 1 for each square where a box is out of plan once this many steps are done. */
-  straysAt(done: number): Uint8Array {
-    this.strays[done] ??= this.findStrays(done);
-    return this.strays[done];
-  }
-
-  private findStrays(done: number): Uint8Array {
-    const { maze, pulls, budget } = this.course;
-    const strays = new Uint8Array(maze.size);
-    const ahead = Math.max(0, done - this.first.length) + T.ahead;
-    if (T.ahead < 0 || ahead >= this.steps.length) return strays;
-    const occupied = new Set(this.first);
-    const planned = new Set(this.first);
-    for (const { fill, vacate } of this.steps.slice(0, ahead)) {
-      if (vacate !== null) occupied.delete(vacate);
-      occupied.add(fill);
-    }
-    const later = this.steps.slice(ahead);
-    const walls = [...occupied].filter((square) => !later.some((step) => step.vacate === square));
-    if (walls.includes(later[0].source)) return strays;
-    const bare = new BareBoard(maze, pulls, budget).wallUp(walls, later[0].source);
-    const distances = bare.distancesTo(later.map((step) => step.fill));
-    for (let square = 0; square < maze.size; square++) {
-      if (!occupied.has(square) && !planned.has(square) && fromBestSide(distances, square) === UNREACHABLE)
-        strays[square] = 1;
-    }
-    return strays;
   }
 }

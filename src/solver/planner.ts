@@ -1,6 +1,7 @@
 import type { Course } from "./course.js";
 import { FeatureSearch, type Guide, type Move } from "./feature-search.js";
 import { BOX, FREE, type Layout } from "./layout.js";
+import { Loops } from "./loops.js";
 import { flagsFor, type Square } from "./maze.js";
 import { PackingPlan, type PlanStep } from "./packing-plan.js";
 import type { Pruning } from "./pruning.js";
@@ -12,6 +13,7 @@ interface Unpacking extends Move {
   /** Boxes still on the squares they are being cleared from. */
   readonly packed: number;
   readonly regions: number;
+  readonly loops: number;
 }
 
 /** Guides a search that empties the board: a box that reaches an unused target leaves, and uses that target up. */
@@ -20,7 +22,10 @@ class UnpackingGuide implements Guide<Unpacking> {
     (move: Unpacking) => move.leaves,
     (move: Unpacking, here: Unpacking) => move.packed < here.packed && move.regions <= here.regions,
     (move: Unpacking, here: Unpacking) => T.planRegion > 0 && move.packed <= here.packed && move.regions < here.regions,
+    (move: Unpacking, here: Unpacking) =>
+      T.planLoops > 0 && move.packed <= here.packed && move.regions <= here.regions && move.loops < here.loops,
   ];
+  private readonly loops: Loops;
   private readonly trips: Trips;
   private readonly isOrigin: Uint8Array;
   private readonly isExit: Uint8Array;
@@ -32,6 +37,7 @@ class UnpackingGuide implements Guide<Unpacking> {
     private readonly pruning: Pruning,
   ) {
     this.trips = new Trips(course);
+    this.loops = new Loops(course);
     this.isOrigin = flagsFor(course.maze, course.origins);
     this.isExit = course.isTarget.slice();
     this.away = opposite.nearest;
@@ -52,11 +58,12 @@ class UnpackingGuide implements Guide<Unpacking> {
       const from = boxes[box];
       const lifted = regions - trips.cuts.pieces(from);
       content[from] = FREE;
+      this.loops.measure(layout);
       for (let end = 1; end < ends; end++) {
         const side = trips.ends[end];
         const to = side >> 2;
         const rest = packed - isOrigin[from];
-        if (isExit[to] && !(T.noGoalExit && isOrigin[to])) {
+        if (isExit[to]) {
           const len =
             T.planTie === 0
               ? trips.lengths[end]
@@ -65,7 +72,7 @@ class UnpackingGuide implements Guide<Unpacking> {
                 : T.planTie === 2
                   ? this.away[side] * 8 - Math.min(7, trips.lengths[end] - this.away[side]) + 8
                   : 500 - trips.lengths[end] + this.away[side];
-          exits.push(rated(box, side, true, count - 1, rest, lifted + 1, len));
+          exits.push(rated(box, side, true, count - 1, rest, lifted + 1, len, this.loops.closed));
         } else if (exits.length === 0 && !this.pruning.freezes(content, to)) {
           others.push(
             rated(
@@ -76,13 +83,18 @@ class UnpackingGuide implements Guide<Unpacking> {
               rest + isOrigin[to],
               lifted + trips.cuts.pieces(to),
               T.parkTie ? 500 - trips.lengths[end] : trips.lengths[end],
+              this.loops.closedAfter(content, to),
             ),
           );
         }
       }
       content[from] = BOX;
     }
-    return { here: rated(0, 0, false, count, packed, regions, 0), moves: exits.length > 0 ? exits : others };
+    this.loops.measure(layout);
+    return {
+      here: rated(0, 0, false, count, packed, regions, 0, this.loops.closed),
+      moves: exits.length > 0 ? exits : others,
+    };
   }
 
   isFinished(layout: Layout): boolean {
@@ -91,12 +103,13 @@ class UnpackingGuide implements Guide<Unpacking> {
   }
 
   isLost(layout: Layout): boolean {
-    return T.planMatch > 0 && this.pruning.matching.fails(layout);
+    return false;
   }
 
   private exitsOf({ boxes, count }: Layout): Uint8Array {
     this.isExit.set(this.course.isTarget);
-    for (let box = count; box < boxes.length; box++) this.isExit[boxes[box]] = 0;
+    for (let box = count; box < boxes.length; box++)
+      if (!T.reuse || (T.reuse === 2 && this.isOrigin[boxes[box]])) this.isExit[boxes[box]] = 0;
     return this.isExit;
   }
 }
@@ -109,11 +122,21 @@ function rated(
   packed: number,
   regions: number,
   length: number,
+  loops: number,
 ) {
   const cell = T.planOrder
     ? (left * 64 + Math.min(regions, 63)) * 256 + Math.min(packed, 255)
     : (left * 256 + Math.min(packed, 255)) * 64 + Math.min(regions, 63);
-  return { box, side, leaves, packed, regions, cell, rank: cell * 1024 + 1023 - Math.max(0, Math.min(length, 1023)) };
+  return {
+    box,
+    side,
+    leaves,
+    packed,
+    regions,
+    loops,
+    cell,
+    rank: (cell * 32 + Math.min(31, loops * T.planLoops)) * 1024 + 1023 - Math.max(0, Math.min(length, 1023)),
+  };
 }
 
 /**
@@ -127,7 +150,15 @@ export function* planPacking(
   maxSteps: number,
 ): Search<PackingPlan> {
   const { budget } = course;
-  const search = new FeatureSearch(course, new UnpackingGuide(course, opposite, pruning));
+  const search = new FeatureSearch(course, new UnpackingGuide(course, opposite, pruning), {
+    ...T,
+    far: 0,
+    rest: T.planFar,
+    nov: T.planFar * 2,
+    reset: 0,
+    fair: 0,
+    tries: 3,
+  });
   const run = search.run();
   for (let spent = 0; spent < maxSteps; ) {
     const before = budget.steps;
@@ -141,7 +172,7 @@ export function* planPacking(
     const fill = layout.boxes[trip.box];
     remaining.delete(fill);
     if (!leaves) remaining.add(trip.side >> 2);
-    steps.push({ fill, vacate: leaves ? null : trip.side >> 2, source: trip.side >> 2 });
+    steps.push({ fill, vacate: leaves ? null : trip.side >> 2, player: layout.player });
   }
   return new PackingPlan(opposite, [...remaining], steps.reverse());
 }
