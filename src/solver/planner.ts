@@ -102,7 +102,7 @@ class UnpackingGuide implements Guide<Unpacking> {
     return layout.boxes.subarray(0, layout.count).every((square) => isExit[square]);
   }
 
-  isLost(layout: Layout): boolean {
+  isLost(): boolean {
     return false;
   }
 
