@@ -2,9 +2,10 @@ import type { Course } from "./course.js";
 import { Freeze } from "./freeze.js";
 import { BOX, FREE, Layout } from "./layout.js";
 import { BOX_KEY, keyAt, MARK_KEY, PLAYER_KEY, type Placement, type Square } from "./maze.js";
-import { T } from "./tune.js";
 
 const MAX_FENCE = 24;
+/** A fence that lasts through this many positions is given the benefit of the doubt. */
+const MAX_ATTEMPTS = 50;
 const CACHE_SLOTS = 1 << 16;
 const SURVIVES = 1;
 const LOST = 2;
@@ -100,8 +101,7 @@ export class Corrals {
       zone[square] = stamp;
       addNeighbours(square);
     }
-    for (let ring = 0, index = 0; ring < T.rings; ring++)
-      for (const touching = fence.length; index < touching; index++) addNeighbours(fence[index]);
+    for (const square of [...fence]) addNeighbours(square);
     this.course.budget.spend(area.length + fence.length * 4);
     return fence;
   }
@@ -128,7 +128,7 @@ export class Corrals {
       }
       const key = (trial.low >>> 12) * 2 ** 32 + (trial.high >>> 0) + (entered ? 2 ** 52 : 0);
       if (seen.has(key)) continue;
-      if (seen.add(key).size > T.corralNodes || (entered && !closed)) return true;
+      if (seen.add(key).size > MAX_ATTEMPTS || (entered && !closed)) return true;
       if ((entered || !unfilled) && attempt.boxes.every((square) => isTarget[square])) return true;
       stack.push(...this.successors(attempt.boxes, entered));
     }

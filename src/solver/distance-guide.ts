@@ -1,11 +1,10 @@
 import { Assignment, IMPOSSIBLE } from "./assignment.js";
 import type { Course } from "./course.js";
-import type { Guide, Move } from "./feature-search.js";
+import type { Guide, Move } from "./guide.js";
 import { BOX, FREE, type Layout } from "./layout.js";
 import type { Side } from "./maze.js";
 import type { Pruning } from "./pruning.js";
 import { Trips } from "./trips.js";
-import { T } from "./tune.js";
 
 interface Approach extends Move {
   /** Boxes that are not on a target. */
@@ -78,24 +77,6 @@ export class DistanceGuide implements Guide<Approach> {
 }
 
 function rated(box: number, side: Side, left: number, regions: number, distance: number): Approach {
-  const d = Math.min(distance, 0xffff);
-  const r = Math.min(regions, 63);
-  const cell =
-    T.dOrder === 0
-      ? left * 64 + r
-      : T.dOrder === 1
-        ? d * 64 + r
-        : T.dOrder === 2
-          ? r * 65536 + d
-          : (d + r * T.dOrder) * 64 + r;
-  return {
-    box,
-    side,
-    leaves: false,
-    left,
-    regions,
-    distance,
-    cell,
-    rank: T.dOrder === 0 ? cell * 65536 + d : cell * 512 + left,
-  };
+  const cell = left * 64 + Math.min(regions, 63);
+  return { box, side, leaves: false, left, regions, distance, cell, rank: cell * 2 ** 16 + Math.min(distance, 0xffff) };
 }

@@ -12,7 +12,7 @@ export class Novelty {
 
   constructor(
     private readonly squares: number,
-    budget: Budget,
+    private readonly budget: Budget,
   ) {
     const size = Math.min(MAX_BITS, 2 ** Math.ceil(Math.log2(squares * squares + 32)));
     budget.claim(size / 8);
@@ -32,5 +32,10 @@ export class Novelty {
       isNew = true;
     }
     return isNew;
+  }
+
+  noteAll(layout: Layout): void {
+    for (let box = 0; box < layout.count; box++) this.note(layout, layout.boxes[box]);
+    this.budget.spend(layout.count ** 2);
   }
 }

@@ -1,5 +1,5 @@
 import type { Course } from "./course.js";
-import type { Guide, Move } from "./feature-search.js";
+import type { Guide, Move } from "./guide.js";
 import type { Hotspots } from "./hotspots.js";
 import { BOX, FREE, type Layout } from "./layout.js";
 import { Loops } from "./loops.js";
@@ -8,7 +8,13 @@ import type { PackingPlan } from "./packing-plan.js";
 import type { Pruning } from "./pruning.js";
 import { Strays } from "./strays.js";
 import { Trips } from "./trips.js";
-import { T } from "./tune.js";
+
+export interface Priorities {
+  /** Whether one stray is worse than any number of steps undone, or as bad as one. */
+  readonly straysFirst: boolean;
+  /** Whether opening a loop counts as progress, or only breaks ties. */
+  readonly loopsCount: boolean;
+}
 
 /** A move, with the features of the position it leads to. */
 class Packing implements Move {
@@ -21,6 +27,7 @@ class Packing implements Move {
   loops = 0;
   /** Whether it lets the player into an area beside the box. */
   opens = false;
+  // These outgrow 32 bits, and starting them as fractions spares the engine a change of layout.
   cell = 0.5;
   rank = 0.5;
 
@@ -33,15 +40,13 @@ class Packing implements Move {
 
 /** Guides a search along a packing plan, while keeping the floor connected and boxes out of each other's way. */
 export class PackingGuide implements Guide<Packing> {
-  readonly advisors: ((move: Packing, here: Packing) => boolean)[] = [
-    (move, here) => move.packed > here.packed && (T.packAny > 0 || move.strays <= here.strays),
+  readonly advisors: Guide<Packing>["advisors"] = [
+    (move, here) => move.packed > here.packed && move.strays <= here.strays,
     (move, here) => move.packed >= here.packed && move.regions < here.regions,
     (move, here) => move.packed >= here.packed && move.strays < here.strays,
-    (move, here) =>
-      T.advHot > 0 && move.packed >= here.packed && move.regions <= here.regions && move.hotspots < here.hotspots,
-    (move, here) =>
-      T.advLoop > 0 && move.packed >= here.packed && move.regions <= here.regions && move.loops < here.loops,
-    (move, here) => T.advOpen > 0 && move.packed >= here.packed && move.opens,
+    (move, here) => move.packed >= here.packed && move.regions <= here.regions && move.hotspots < here.hotspots,
+    (move, here) => move.packed >= here.packed && move.regions <= here.regions && move.loops < here.loops,
+    (move, here) => move.packed >= here.packed && move.opens,
   ];
   private readonly trips: Trips;
   private readonly strays: Strays;
@@ -52,6 +57,7 @@ export class PackingGuide implements Guide<Packing> {
     private readonly pruning: Pruning,
     private readonly plan: PackingPlan,
     private readonly hotspots: Hotspots,
+    private readonly priorities: Priorities,
   ) {
     this.trips = new Trips(course);
     this.strays = new Strays(course, plan);
@@ -63,7 +69,7 @@ export class PackingGuide implements Guide<Packing> {
     const here = new Packing(0, 0, 0);
     this.measure(layout, -1);
     here.packed = plan.done;
-    here.strays = T.strays ? strays.count : 0;
+    here.strays = strays.count;
     here.regions = layout.countRegions();
     here.hotspots = hotspots.count;
     here.loops = loops.closed;
@@ -83,7 +89,7 @@ export class PackingGuide implements Guide<Packing> {
 
   private measure(layout: Layout, lifted: number): void {
     this.plan.measure(layout.content);
-    if (T.strays) this.strays.measure(layout, lifted, this.plan.done);
+    this.strays.measure(layout, lifted, this.plan.done);
     this.hotspots.measure(layout, lifted);
     this.loops.measure(layout);
   }
@@ -109,7 +115,7 @@ export class PackingGuide implements Guide<Packing> {
       if (this.pruning.freezes(content, to)) continue;
       const move = new Packing(box, side, trips.lengths[end]);
       move.packed = plan.doneAfter(to);
-      move.strays = T.strays ? strays.countAfter(to) : 0;
+      move.strays = strays.countAfter(to);
       move.regions = regionsWithout + cuts.pieces(to);
       move.hotspots = this.hotspots.countAfter(to);
       move.loops = this.loops.closedAfter(content, to);
@@ -118,7 +124,7 @@ export class PackingGuide implements Guide<Packing> {
     }
     for (let index = first; index < moves.length; index++) {
       const move = moves[index];
-      if (move.packed !== plan.done && T.strays) {
+      if (move.packed !== plan.done) {
         strays.measure(layout, box, move.packed);
         move.strays = strays.countAfter(move.side >> 2);
       }
@@ -133,21 +139,12 @@ export class PackingGuide implements Guide<Packing> {
     const strays = Math.min(move.strays, 63);
     const regions = Math.min(move.regions, 63);
     const loops = Math.min(move.loops, 31);
-    const progress =
-      T.order === 0
-        ? strays * 1024 + left
-        : T.order === 1
-          ? left * 64 + strays
-          : (left + strays * (T.order - 1)) * 64 + strays;
-    const cell = progress * 64 + regions;
-    move.cell = T.loopCell ? cell * 32 + loops : cell;
-    const hot = Math.min(move.hotspots * T.hot, 31);
-    const tie =
-      T.tie === 0
-        ? Math.min(move.length, 63)
-        : T.tie === 1
-          ? 63 - Math.min(move.length, 63)
-          : Math.min(63, this.course.nearest[move.side]);
-    move.rank = (T.loopCell ? (cell * 32 + loops) * 32 + hot : (cell * 32 + hot) * 32 + loops) * 64 + tie;
+    const hotspots = Math.min(move.hotspots, 31);
+    const { straysFirst, loopsCount } = this.priorities;
+    const progress = (straysFirst ? strays * 1024 + left : (left + strays) * 64 + strays) * 64 + regions;
+    const ties = loopsCount ? loops * 32 + hotspots : hotspots * 32 + loops;
+    move.cell = loopsCount ? progress * 32 + loops : progress;
+    // Last of all a long trip is preferred, since it takes a box further out of the way.
+    move.rank = (progress * 1024 + ties) * 64 + 63 - Math.min(move.length, 63);
   }
 }

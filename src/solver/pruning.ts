@@ -11,7 +11,7 @@ export class Pruning {
   readonly matching: Matching;
   private readonly corrals: Corrals | null;
 
-  constructor(private readonly course: Course) {
+  constructor(readonly course: Course) {
     this.freeze = new Freeze(course);
     this.matching = new Matching(course);
     this.corrals = course.pulls ? null : new Corrals(course);

@@ -3,38 +3,49 @@ import type { Outcome, Search } from "./search.js";
 
 const STEPS_PER_TURN = 100_000;
 
-export interface Entry {
+interface Entry {
   readonly search: Search;
   /** Its part of the time, relative to the others'. */
   readonly share: number;
 }
 
-/** Runs searches in turns and yields each one's outcome. One that runs out of memory leaves it to the rest. */
-export function* takeTurns(entries: Entry[], budget: Budget): Generator<Outcome> {
-  const bytes = new Map<Entry, number>();
-  while (entries.length > 0) {
-    for (const entry of [...entries]) {
-      const before = budget.bytes;
-      const outcome = takeTurn(entry, budget);
-      bytes.set(entry, (bytes.get(entry) ?? 0) + budget.bytes - before);
-      if (!outcome) continue;
-      budget.release(bytes.get(entry) ?? 0);
-      bytes.delete(entry);
-      entries.splice(entries.indexOf(entry), 1);
-      yield outcome;
+/** Runs the wanted searches in turns and yields each one's outcome. One that runs out of memory leaves it to the rest. */
+export function* takeTurns<E extends Entry>(
+  entries: readonly E[],
+  budget: Budget,
+  isWanted: (entry: E) => boolean,
+): Generator<Outcome> {
+  const running = new Set(entries.map((entry) => ({ entry, bytes: 0, credit: 0 })));
+  while (running.size > 0) {
+    for (const runner of running) {
+      const { entry } = runner;
+      if (!isWanted(entry)) {
+        running.delete(runner);
+        continue;
+      }
+      const { bytes, steps } = budget;
+      // A turn that overran is paid for out of the next.
+      runner.credit += entry.share * STEPS_PER_TURN;
+      const result = runFor(runner.credit, entry.search, budget);
+      runner.credit -= budget.steps - steps;
+      runner.bytes += budget.bytes - bytes;
+      if (result === "paused") continue;
+      budget.release(runner.bytes);
+      running.delete(runner);
+      if (result !== "out of memory") yield result;
     }
   }
 }
 
-function takeTurn({ search, share }: Entry, budget: Budget): Outcome | null {
+function runFor(steps: number, search: Search, budget: Budget): Outcome | "paused" | "out of memory" {
   try {
-    for (const end = budget.steps + share * STEPS_PER_TURN; budget.steps < end; ) {
+    for (const end = budget.steps + steps; budget.steps < end; ) {
       const result = search.next();
       if (result.done) return result.value;
     }
-    return null;
+    return "paused";
   } catch (error) {
-    if (error instanceof OutOfMemory) return { kind: "abandoned" };
+    if (error instanceof OutOfMemory) return "out of memory";
     throw error;
   }
 }

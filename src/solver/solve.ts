@@ -2,61 +2,59 @@ import { movesFor } from "../analysis/walk.js";
 import type { Board } from "../rules/board.js";
 import { replay } from "../rules/lurd.js";
 import { isSolved, type Position } from "../rules/position.js";
-import { AStar } from "./a-star.js";
 import { Budget, Stopped } from "./budget.js";
 import { Course } from "./course.js";
-import { FeatureSearch } from "./feature-search.js";
-import { Hotspots } from "./hotspots.js";
 import { mazeOf, placementOf, pushOf, type Side } from "./maze.js";
-import { PackingGuide } from "./packing-guide.js";
-import { planPacking } from "./planner.js";
-import { Pruning } from "./pruning.js";
+import { type Lane, portfolio } from "./portfolio.js";
 import { takeTurns } from "./schedule.js";
-import type { Search } from "./search.js";
 import { Shortener } from "./shorten.js";
+import { Searches } from "./tactic.js";
+
+/** What one thread's searches may hold; two threads, their caches and their garbage stay within 1 GB. */
+const MAX_BYTES = 300 * 2 ** 20;
 
 export interface Answer {
+  /** `unsolvable` only after a proof. */
   readonly status: "solved" | "unsolvable" | "gave-up";
   readonly solution: string | null;
   readonly moves: number | null;
   readonly pushes: number | null;
+  /** Whether it is proven that no solution has fewer pushes. */
   readonly optimal: boolean;
 }
 
 export interface SolveOptions {
+  /** Whether to go on after a first solution, until one is proven optimal. */
   readonly optimal?: boolean;
+  /** Asked about every millisecond, with the number of positions searched. */
   readonly shouldStop: (positions: number) => boolean;
-  readonly lane?: 0 | 1;
+  /** Which half of the tactics to run; all of them if absent. */
+  readonly lane?: Lane;
 }
 
 export const GAVE_UP: Answer = { status: "gave-up", solution: null, moves: null, pushes: null, optimal: false };
 
-function* planned(course: Course, opposite: Course): Search {
-  const plan = yield* planPacking(opposite, course, new Pruning(opposite), 10_000_000);
-  const search = new FeatureSearch(course, new PackingGuide(course, new Pruning(course), plan, new Hotspots(course)));
-  if (!(yield* search.run())) return { kind: "unsolvable" };
-  return { kind: "solved", pushes: course.pushesFor(search.stepsTo(search.best)), optimal: false };
-}
-
+/** Searches until it has an answer or is told to stop, and then gives the best it has. */
 export function solve(board: Board, from: Position, options: SolveOptions): Answer {
   if (isSolved(from)) return { status: "solved", solution: "", moves: 0, pushes: 0, optimal: true };
-  const budget = new Budget(options.shouldStop, 300 * 2 ** 20);
+  const budget = new Budget(options.shouldStop, MAX_BYTES);
   const maze = mazeOf(board);
   let best: readonly Side[] | null = null;
   let optimal = false;
   try {
     const forward = new Course(maze, placementOf(maze, from), false, budget);
-    const backward = new Course(maze, forward.start, true, budget);
-    const [course, opposite] = options.lane === 1 ? [backward, forward] : [forward, backward];
-    const entries = [
-      { search: new AStar(course, new Pruning(course)).run(), share: options.optimal ? 8 : 1 },
-      { search: planned(course, opposite), share: 4 },
-    ];
-    for (const outcome of takeTurns(entries, budget)) {
+    const searches = new Searches(forward, new Course(maze, forward.start, true, budget));
+    const entries = portfolio(options.lane, options.optimal ?? false)
+      // Feature search costs too much a position on a board too big for distance tables.
+      .filter(({ tactic }) => forward.distances || tactic.kind === "a-star")
+      .map(({ tactic, share }) => ({
+        search: searches.start(tactic),
+        share,
+        isExact: tactic.kind === "a-star" && tactic.greed === 1,
+      }));
+    for (const outcome of takeTurns(entries, budget, ({ isExact }) => isExact || !best)) {
       if (outcome.kind === "unsolvable") return { ...GAVE_UP, status: "unsolvable" };
-      if (outcome.kind === "abandoned") continue;
-      best = outcome.pushes;
-      optimal = outcome.optimal;
+      ({ pushes: best, optimal } = outcome);
       if (!optimal) for (best of new Shortener(forward).improve(outcome.pushes));
       if (optimal || !options.optimal) break;
     }
@@ -64,11 +62,10 @@ export function solve(board: Board, from: Position, options: SolveOptions): Answ
     if (!(error instanceof Stopped)) throw error;
   }
   if (!best) return GAVE_UP;
-  const solution = movesFor(
-    board,
-    from,
-    best.map((push) => pushOf(maze, push)),
-  );
-  if (solution === null || !isSolved(replay(board, from, solution).position)) throw new Error("wrong solution");
-  return { status: "solved", solution, moves: solution.length, pushes: best.length, optimal };
+  const pushes = best.map((push) => pushOf(maze, push));
+  const solution = movesFor(board, from, pushes);
+  if (solution === null || !isSolved(replay(board, from, solution).position)) {
+    throw new Error("the solver's solution does not replay");
+  }
+  return { status: "solved", solution, moves: solution.length, pushes: pushes.length, optimal };
 }

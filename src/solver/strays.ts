@@ -4,7 +4,6 @@ import { BareBoard, fromBestSide, UNREACHABLE } from "./distances.js";
 import type { Layout } from "./layout.js";
 import { flagsFor, type Square } from "./maze.js";
 import type { PackingPlan } from "./packing-plan.js";
-import { T } from "./tune.js";
 
 /**
  * A stray is a box that the plan would shut out. Each step that brings a box in needs one that can still get there
@@ -43,7 +42,7 @@ export class Strays {
     const walls = new Set(first);
     for (const { fill, vacate, player } of steps) {
       this.stages.push({ arrived, occupied: flagsFor(maze, walls) });
-      if (vacate === null) arrive(bare.wallUp(walls, player).distancesTo([fill], T.side ? player : undefined));
+      if (vacate === null) arrive(bare.wallUp(walls, player).distancesTo([fill], player));
       else walls.delete(vacate);
       walls.add(fill);
     }
