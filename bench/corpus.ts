@@ -1,4 +1,4 @@
-// Checks a folder of level files against its MANIFEST.tsv, and replays every solution in it.
+// Checks a folder of level files against its MANIFEST.tsv, and replays every solution in it past the deadlock tests.
 //   npm run corpus -- DIR
 import { existsSync, readFileSync } from "node:fs";
 import { join } from "node:path";
@@ -13,6 +13,7 @@ import { parseLurd, replay } from "../src/rules/lurd.js";
 import { isSolved, type Position } from "../src/rules/position.js";
 import type { Result } from "../src/rules/result.js";
 import { counted } from "../src/rules/wording.js";
+import { deadlockFinder } from "../src/solver/deadlock.js";
 
 const mismatches: string[] = [];
 
@@ -80,6 +81,16 @@ function checkFile(collection: Collection, { file, levels, solutions, quirks }: 
   );
 }
 
+function falseAlarmsAlong({ board, start }: Level, solution: string): number[] {
+  const isLost = deadlockFinder(board);
+  let position = start;
+  return [...solution].flatMap((move, index) => {
+    const { pushes } = position;
+    position = replay(board, position, move).position;
+    return position.pushes > pushes && isLost(position) ? [index + 1] : [];
+  });
+}
+
 function checkSolution(line: string, index: number, collections: ReadonlyMap<string, Collection>): void {
   const { source, level: number, board, solution, moves, pushes } = JSON.parse(line);
   const what = `solutions.jsonl line ${index + 1}`;
@@ -88,6 +99,7 @@ function checkSolution(line: string, index: number, collections: ReadonlyMap<str
   const win = level.ok ? winOf(level.value, solution) : null;
   expectEqual(`${what}: moves and pushes`, [win?.moves, win?.pushes], [moves, pushes]);
   if (!level.ok || !win) return;
+  expectEqual(`${what}: moves after which the solver would give up`, falseAlarmsAlong(level.value, solution), []);
   const challenge = parseChallenge(makeChallenge(level.value, solution, null) ?? "");
   const received = challenge.ok ? [challenge.value.level.rows, challenge.value.pushes] : challenge;
   expectEqual(`${what}: challenge code`, received, [level.value.rows, pushes]);

@@ -1,0 +1,29 @@
+import { expect, test } from "vitest";
+import { Budget } from "../../src/solver/budget.js";
+import { takeTurns } from "../../src/solver/schedule.js";
+
+function* working(budget, name, turns, bytes = 0) {
+  for (let turn = 0; turn < turns; turn++, yield) {
+    budget.spend(100_000);
+    budget.claim(bytes);
+  }
+  return name;
+}
+
+test("a search with three times the share finishes twice the work first", () => {
+  const budget = new Budget(() => false, Infinity);
+  const entries = [
+    { search: working(budget, "short", 10), share: 1 },
+    { search: working(budget, "long", 20), share: 3 },
+  ];
+  expect([...takeTurns(entries, budget, () => true)]).toEqual(["long", "short"]);
+});
+
+test("a search that runs out of memory leaves it to the rest", () => {
+  const budget = new Budget(() => false, 100);
+  const entries = [
+    { search: working(budget, "hungry", 50, 30), share: 1 },
+    { search: working(budget, "modest", 50, 2), share: 1 },
+  ];
+  expect([...takeTurns(entries, budget, () => true)]).toEqual(["modest"]);
+});

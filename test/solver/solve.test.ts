@@ -1,0 +1,77 @@
+import fc from "fast-check";
+import { expect, test } from "vitest";
+import { isSolved } from "../../src/rules/position.js";
+import { deadlockFinder } from "../../src/solver/deadlock.js";
+import { portfolio } from "../../src/solver/portfolio.js";
+import { GAVE_UP, solve } from "../../src/solver/solve.js";
+import { anyLevel } from "../support/boards.js";
+import { fewestPushes } from "../support/forward.js";
+import { after, room } from "../support/levels.js";
+import { finish, rig } from "../support/solver.js";
+
+const never = () => false;
+const unfinished = anyLevel.filter(({ rows }) => rows.join("").includes("$"));
+const winnable = unfinished.filter(({ rows }) => fewestPushes(rows) < Infinity);
+const anyPuzzle = fc.oneof(unfinished, winnable);
+
+test("each lane proves what a plain search finds: the fewest pushes, or that there is no solution", () => {
+  fc.assert(
+    fc.property(anyPuzzle, fc.constantFrom(0, 1, undefined), (subject, lane) => {
+      const { status, pushes, optimal } = solve(subject.board, subject.start, {
+        optimal: true,
+        lane,
+        shouldStop: never,
+      });
+      const fewest = fewestPushes(subject.rows);
+      expect([status, pushes, optimal]).toEqual(
+        fewest < Infinity ? ["solved", fewest, true] : ["unsolvable", null, false],
+      );
+    }),
+    { numRuns: 150 },
+  );
+});
+
+test("every tactic alone wins a level that can be won, and calls the others unsolvable", () => {
+  fc.assert(
+    fc.property(anyPuzzle, (subject) => {
+      const { searches, wins } = rig(subject);
+      const canWin = fewestPushes(subject.rows) < Infinity;
+      for (const { tactic } of portfolio(undefined, false)) {
+        const { kind, pushes } = finish(searches.start(tactic));
+        expect(kind === "solved" && wins(pushes)).toBe(canWin);
+      }
+    }),
+    { numRuns: 150 },
+  );
+});
+
+test("the deadlock tests raise no false alarm", () => {
+  fc.assert(
+    fc.property(winnable, ({ board, start }) => !deadlockFinder(board)(start)),
+    { numRuns: 200 },
+  );
+});
+
+test("a level that starts with every box on a goal takes at least one push, by every tactic", () => {
+  const subject = room("@    /  *  /     ");
+  const { searches, wins } = rig(subject);
+  for (const { tactic } of portfolio(undefined, false)) expect(wins(finish(searches.start(tactic)).pushes)).toBe(true);
+});
+
+test("a search goes on from the middle of a game", () => {
+  const subject = room("@     / $  . /      ");
+  const { solution } = solve(subject.board, after(subject, "dR"), { shouldStop: never });
+  expect(solution).toBe("RR");
+  expect(isSolved(after(subject, `dR${solution}`))).toBe(true);
+});
+
+test.each([21, 61, 197])("on a board %i squares wide it stops when told, and claims nothing", (size) => {
+  const glyphOf = (row, column) => (row % 2 === 0 || column % 2 === 0 ? " " : row < size / 2 ? "$" : ".");
+  const rows = Array.from({ length: size }, (_, row) =>
+    Array.from({ length: size }, (_, column) => glyphOf(row, column)).join(""),
+  );
+  const { board, start } = room(rows.join("/").replace(" ", "@"));
+  let asked = 0;
+  expect(solve(board, start, { shouldStop: () => ++asked >= 5 })).toEqual(GAVE_UP);
+  expect(asked).toBe(5);
+});
