@@ -4,7 +4,8 @@ import type { Outcome, Search } from "./search.js";
 const STEPS_PER_TURN = 100_000;
 
 interface Entry {
-  readonly search: Search;
+  /** Only the schedule holds the search, because even an ended generator keeps its locals alive. */
+  readonly start: () => Search;
   /** Its part of the time, relative to the others'. */
   readonly share: number;
 }
@@ -15,7 +16,7 @@ export function* takeTurns<E extends Entry>(
   budget: Budget,
   isWanted: (entry: E) => boolean,
 ): Generator<Outcome> {
-  const running = new Set(entries.map((entry) => ({ entry, bytes: 0, credit: 0 })));
+  const running = new Set(entries.map((entry) => ({ entry, search: entry.start(), bytes: 0, credit: 0 })));
   while (running.size > 0) {
     for (const runner of running) {
       const { entry } = runner;
@@ -26,7 +27,7 @@ export function* takeTurns<E extends Entry>(
       const { bytes, steps } = budget;
       // A turn that overran is paid for out of the next.
       runner.credit += entry.share * STEPS_PER_TURN;
-      const result = runFor(runner.credit, entry.search, budget);
+      const result = runFor(runner.credit, runner.search, budget);
       runner.credit -= budget.steps - steps;
       runner.bytes += budget.bytes - bytes;
       if (result === "paused") continue;

@@ -48,7 +48,7 @@ export function solve(board: Board, from: Position, options: SolveOptions): Answ
       // Feature search costs too much a position on a board too big for distance tables.
       .filter(({ tactic }) => forward.distances || tactic.kind === "a-star")
       .map(({ tactic, share }) => ({
-        search: searches.start(tactic),
+        start: () => searches.start(tactic),
         share,
         isExact: tactic.kind === "a-star" && tactic.greed === 1,
       }));

@@ -13,8 +13,8 @@ function* working(budget, name, turns, bytes = 0) {
 test("a search with three times the share finishes twice the work first", () => {
   const budget = new Budget(() => false, Infinity);
   const entries = [
-    { search: working(budget, "short", 10), share: 1 },
-    { search: working(budget, "long", 20), share: 3 },
+    { start: () => working(budget, "short", 10), share: 1 },
+    { start: () => working(budget, "long", 20), share: 3 },
   ];
   expect([...takeTurns(entries, budget, () => true)]).toEqual(["long", "short"]);
 });
@@ -22,8 +22,8 @@ test("a search with three times the share finishes twice the work first", () => 
 test("a search that runs out of memory leaves it to the rest", () => {
   const budget = new Budget(() => false, 100);
   const entries = [
-    { search: working(budget, "hungry", 50, 30), share: 1 },
-    { search: working(budget, "modest", 50, 2), share: 1 },
+    { start: () => working(budget, "hungry", 50, 30), share: 1 },
+    { start: () => working(budget, "modest", 50, 2), share: 1 },
   ];
   expect([...takeTurns(entries, budget, () => true)]).toEqual(["modest"]);
 });
