@@ -22,7 +22,7 @@ const shapeNumber = (flags: string, help: string): Option =>
 const inGroup = (heading: string, options: Option[]): Option[] => options.map((option) => option.helpGroup(heading));
 
 export const seedOption = (help: string): Option => new Option("--seed <text>", help);
-export const dateOption = (): Option => new Option("--date <date>", "YYYY-MM-DD, today or yesterday");
+export const dateOption = (): Option => new Option("--date <date>", "YYYY-MM-DD, today, yesterday or tomorrow");
 export const jsonOption = (): Option => new Option("--json", "print one JSON object a line");
 export const movesOption = (): Option => new Option("--moves <lurd>", "the moves, as l u r d in any case");
 export const levelOption = (help: string): Option => new Option("--level <n>", help).argParser(wholeNumber(10_000_000));

@@ -28,7 +28,7 @@ const RELATIVE_DAYS = ["yesterday", "today", "tomorrow"];
 export function parseDay(text: string, today: Day): Result<Day> {
   const typed = text.trim().toLowerCase();
   const day = RELATIVE_DAYS.includes(typed) ? addDays(today, RELATIVE_DAYS.indexOf(typed) - 1) : typed;
-  if (!isDay(day)) return failure(`"${printable(text)}" is not a date; use YYYY-MM-DD, today or yesterday`);
+  if (!isDay(day)) return failure(`"${printable(text)}" is not a date; use YYYY-MM-DD, today, yesterday or tomorrow`);
   if (day < FIRST_DAY) return failure(`there is no daily for ${day}; number 1 is ${FIRST_DAY}`);
   return success(day);
 }

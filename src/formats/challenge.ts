@@ -69,6 +69,7 @@ export function makeChallenge(level: Level, solution: string, daily: number | nu
 const unwrapped = (text: string): string =>
   text
     .toLowerCase()
+    .replace(/\\(?=\s)/g, "")
     .replace(/[\s\p{Cf}<>()*"'`‘’“”«»]+/gu, "")
     .replace(/\p{Pd}/gu, "-")
     .replace(/^\$?(?:sokoseed(?:play|verify|replay))?/, "")

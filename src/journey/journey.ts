@@ -102,7 +102,7 @@ function win(journey: Journey, id: string, { pushes, par, help }: Win): Journey 
   const won = beat(journey, monster, { pushes, par, help });
   const moved = won.scene.find((actor) => winsAwaited(journey, actor) > 0 && winsAwaited(won, actor) === 0);
   const opening = moved ? ` ${moved.name} will let you by.` : "";
-  return { ...won, news: `${monster.name} leaves you the ${monster.drop}.${opening}` };
+  return { ...won, news: `${monster.name} drops the ${monster.drop}; walk onto it to take it.${opening}` };
 }
 
 function puzzle(journey: Journey, { monster }: ModeOf<"puzzle">, event: JourneyEvent): Journey {

@@ -21,7 +21,7 @@ export function parseLurd(text: string): Result<Lurd> {
   if (/^[lurd\d()*]*[[{]/i.test(joined)) return failure("jumps, reverse play and several players are not supported");
   const stranger = /[^lurd\d()*]/iu.exec(joined);
   if (stranger) return failure(`"${printable(stranger[0])}" is not a move; use l, u, r and d`);
-  const expanded = expandRunLength(joined.toLowerCase(), MAX_MOVES);
+  const expanded = expandRunLength(joined.toLowerCase(), MAX_MOVES, "moves");
   if (!expanded.ok) return expanded;
   const [moves, undone = "", extra] = expanded.value.split("*", 3);
   return extra === undefined ? success({ moves, undone }) : failure("more than one * marks the current position");

@@ -4,8 +4,8 @@ import { grouped } from "./wording.js";
 const MAX_DEPTH = 100;
 
 /** Expands `4#` and `2(ud)`, refusing before it builds anything longer than `limit`. */
-export function expandRunLength(text: string, limit: number): Result<string> {
-  const tooLong = () => failure(`it expands to more than the limit of ${grouped(limit)} characters`);
+export function expandRunLength(text: string, limit: number, unit = "characters"): Result<string> {
+  const tooLong = () => failure(`it expands to more than the limit of ${grouped(limit)} ${unit}`);
   const outer: { before: string; times: number }[] = [];
   let expanded = "";
   let length = 0;

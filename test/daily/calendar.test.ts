@@ -40,7 +40,9 @@ test.each([
 test.each(["2027-02-29", "2027-04-31", "2027-13-01", "2027-00-10", "2027-1-5", "2027-01-05T00:00", "12027-01-05", ""])(
   "%j is not a date",
   (text) => {
-    expect(parseDay(text, "2027-01-01").problem).toBe(`"${text}" is not a date; use YYYY-MM-DD, today or yesterday`);
+    expect(parseDay(text, "2027-01-01").problem).toBe(
+      `"${text}" is not a date; use YYYY-MM-DD, today, yesterday or tomorrow`,
+    );
   },
 );
 

@@ -1,4 +1,4 @@
-import { writeFileSync } from "node:fs";
+import { rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
 import { MAIN, sandbox } from "../support/sandbox.js";
@@ -31,7 +31,7 @@ test("one bad level is reported with its line and cause, and the others play", (
   const { status, stdout } = machine.run(["solve", file]);
   expect(status).toBe(1);
   expect(stdout).toMatch(
-    /^Level 1: solved in 2 pushes.*Level 2: cannot be played: line 9.*Level 3: solved.*Solved 2 of 3/s,
+    /^Level 1: solved in 2 pushes.*Level 2: cannot be played: line 9.*Level 3: solved.*Solved 2 of 3.*0 given up, 1 not playable/s,
   );
 });
 
@@ -138,4 +138,17 @@ test("a bundled pack opens by name, and list counts what is solved in it", () =>
     { name: "ladder", levels: 100, solved: 0 },
     { name: "summit", levels: 30, solved: 0 },
   ]);
+});
+
+test("Esc leads to the menu from a continued level whose file is gone", async () => {
+  const machine = sandbox();
+  const file = fileOf(machine, "three.sok", ...LEVELS);
+  script(machine, ["play", file], "dd");
+  rmSync(join(machine.folder, file));
+  const game = machine.play([]);
+  await game.see(/Continue +Corridor/);
+  game.send("ss\r");
+  await game.see("Resumed");
+  game.send("\x1b");
+  await game.see("New puzzle");
 });

@@ -91,6 +91,7 @@ test.each([
   `  \`${CODE}\`\n`,
   `“${CODE}”.`,
   `sokoseed play '${CODE}'`,
+  `sokoseed play \\\n${CODE.slice(0, 20)}\\\n${CODE.slice(20)}`,
   `> $ sokoseed play ${CODE.slice(0, 20)}\r\n> ${CODE.slice(20)}.`,
   `${CODE.slice(0, 20)}\u200b${CODE.slice(20)}`.replace("-", "\u2011"),
 ])("survives being sent as %j", (text) => {

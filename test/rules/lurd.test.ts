@@ -19,7 +19,7 @@ test.each([
   ["[]Lu", "reverse play"],
   ["l{r}u", "several players"],
   ["l*u*r", "more than one *"],
-  [`${MAX_MOVES + 1}l`, "limit of 1,000,000"],
+  [`${MAX_MOVES + 1}l`, "limit of 1,000,000 moves"],
 ])("refuses %j", (text, cause) => {
   expect(parseLurd(text).problem).toContain(cause);
 });

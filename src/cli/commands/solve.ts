@@ -1,5 +1,5 @@
 import { counted, grouped } from "../../rules/wording.js";
-import type { Answer } from "../../solver/solve.js";
+import { type Answer, GAVE_UP } from "../../solver/solve.js";
 import { print, printJson, warn, withProgress } from "../../terminal/output.js";
 import { solveInThreads } from "../solving/solve-in-threads.js";
 import { entryAt, levelAt, levelNumbers, readSource } from "../sources.js";
@@ -11,8 +11,6 @@ interface Flags {
   readonly json?: boolean;
 }
 
-const NOT_TRIED: Answer = { status: "gave-up", solution: null, moves: null, pushes: null, optimal: false };
-
 const seconds = (ms: number): string => `${(ms / 1000).toFixed(2)} s`;
 
 function inWords({ status, solution, moves, pushes, optimal }: Answer, ms: number): string {
@@ -20,11 +18,12 @@ function inWords({ status, solution, moves, pushes, optimal }: Answer, ms: numbe
   return `solved in ${counted(pushes ?? 0, "push")}${optimal ? " (optimal)" : ""}, ${counted(moves ?? 0, "move")} (${seconds(ms)})\n${solution}`;
 }
 
-function summary(answers: readonly Answer[], ms: number): string {
+function summary(answers: readonly Answer[], unplayable: number, ms: number): string {
   const count = (status: Answer["status"]) => answers.filter((answer) => answer.status === status).length;
   const proven = answers.filter(({ optimal }) => optimal).length;
-  const rest = `${proven} proven optimal, ${count("unsolvable")} unsolvable, ${count("gave-up")} given up`;
-  return `Solved ${count("solved")} of ${answers.length} in ${seconds(ms)}: ${rest}.`;
+  const rest = `${proven} proven optimal, ${count("unsolvable")} unsolvable, ${count("gave-up") - unplayable} given up`;
+  const skipped = unplayable > 0 ? `, ${unplayable} not playable` : "";
+  return `Solved ${count("solved")} of ${answers.length} in ${seconds(ms)}: ${rest}${skipped}.`;
 }
 
 export async function solve(words: string[], { level: only, timeLimit, optimal = false, json }: Flags): Promise<void> {
@@ -43,7 +42,7 @@ export async function solve(words: string[], { level: only, timeLimit, optimal =
           (answers.length + elapsedMs / timeLimitMs) / numbers.length,
           `Level ${number}, ${grouped(positions)} positions`,
         );
-      const answer = level ? await solveInThreads(level, level.start, { optimal, timeLimitMs, onProgress }) : NOT_TRIED;
+      const answer = level ? await solveInThreads(level, level.start, { optimal, timeLimitMs, onProgress }) : GAVE_UP;
       const ms = Math.round(performance.now() - started);
       const text = `Level ${number}: ${problem ? `cannot be played: ${problem}` : inWords(answer, ms)}\n`;
       await (json ? printJson({ level: number, ...answer, ms, problem }) : print(text));
@@ -53,7 +52,8 @@ export async function solve(words: string[], { level: only, timeLimit, optimal =
   });
   if (answers.some(({ status }) => status !== "solved")) process.exitCode = 1;
   if (numbers.length === 1) return;
-  const closing = summary(answers, performance.now() - began);
+  const unplayable = numbers.filter((number) => entryAt(source, number).problem).length;
+  const closing = summary(answers, unplayable, performance.now() - began);
   if (json) warn(closing);
   else await print(`${closing}\n`);
 }

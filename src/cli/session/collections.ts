@@ -35,7 +35,7 @@ export function collectionPuzzle(source: Source, index: number): Puzzle {
     level: levelAt(source, index + 1),
     origin: { kind: "collection", source: source.id, index },
     title: title === null || /^\d+$/.test(title) ? `Level ${title ?? index + 1}` : title,
-    caption: `${source.title} ${index + 1}/${count}${byline}`,
+    caption: `${title?.startsWith(source.title) ? "" : `${source.title} `}${index + 1}/${count}${byline}`,
     note: trusted.find((note) => !/^(Par|Switches|Command): /.test(note)) ?? null,
     par: par ? Number(par) : null,
     rival: null,

@@ -56,7 +56,13 @@ export async function reach(destination: Destination, means: Means): Promise<Arr
       return { kind: "packs", packs: (await collections()).packSummaries(saves) };
     case "shelf": {
       const { reopen, shelfOf } = await collections();
-      const shelf = shelfOf(await reopen(destination.source), saves);
+      const source = await reopen(destination.source).catch((error) => {
+        if (error instanceof Refusal) return null;
+        throw error;
+      });
+      // A continued level can outlive its file, and must still have a way out.
+      if (!source) return reach({ kind: "menu" }, means);
+      const shelf = shelfOf(source, saves);
       return {
         kind: "shelf",
         shelf,

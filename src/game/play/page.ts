@@ -3,7 +3,7 @@ import { herbsLeft } from "../../journey/progress.js";
 import { positionOf } from "../../rules/attempt.js";
 import { boardPicture, type Markings, pushMarkings } from "../drawing/board-picture.js";
 import { type Block, block, gap, heading, type KeyHint, keyLine, type Page } from "../drawing/page.js";
-import { type Line, meter, row, span, wrap } from "../drawing/text.js";
+import { type Line, meter, row, span, textOf, widthOf, wrap } from "../drawing/text.js";
 import { legend, THEMES } from "../drawing/themes.js";
 import type { Model } from "../model.js";
 import type { Outcome } from "./outcome.js";
@@ -12,6 +12,19 @@ import { duelInWords, hintInWords, lossInWords, waitInWords, winInWords } from "
 
 /** A longer code is only printed at exit, where it can scroll. */
 const LONGEST_CODE_SHOWN = 240;
+
+/** A command that still runs when it is selected from the screen: each break is escaped, as a shell has it. */
+function commandLines(command: string, columns: number): Line[] {
+  if (widthOf([span(command)]) <= columns) return [[span(command)]];
+  // Inside single quotes no break can be escaped.
+  if (command.includes("'")) return wrap("Its command is too long for this window; quit to see it.", columns, "dim");
+  const lines = wrap(command, columns - 2).map(textOf);
+  let end = 0;
+  return lines.map((line) => {
+    end = command.indexOf(line, end) + line.length;
+    return [span(end === command.length ? line : `${line}${command[end] === " " ? " " : ""}\\`)];
+  });
+}
 
 function statusLine({ journey, size }: Model, play: Play): Line {
   const { moves, pushes, astray } = positionOf(play.attempt);
@@ -72,7 +85,7 @@ function playingKeys({ size }: Model, { loss, puzzle }: Play): Block {
   return keyLine(hints, size.columns, 2);
 }
 
-function wonKeys({ size, lineMode }: Model, { puzzle }: Play, outcome: Outcome | null): Block {
+function wonKeys({ size, lineMode }: Model, { puzzle, oracle, studying }: Play, outcome: Outcome | null): Block {
   const copies: KeyHint[] =
     outcome?.share?.length === 0
       ? [["c", "copy challenge"]]
@@ -83,7 +96,7 @@ function wonKeys({ size, lineMode }: Model, { puzzle }: Play, outcome: Outcome |
   const hints: KeyHint[] = [
     puzzle.origin.kind === "journey" ? ["Enter", "go on"] : ["n", "next"],
     ...(puzzle.rival ? [["g", "watch sender"] as const] : []),
-    ["v", "review"],
+    ...(oracle || studying ? [["v", "review"] as const] : []),
     ...(outcome && !lineMode ? copies : []),
     ["r", "restart"],
     ["q", "quit"],
@@ -109,10 +122,15 @@ function celebration(model: Model, play: Play, parting: boolean): Block[] {
   ];
   const blocks = [block("message", ...wrap(verdict.filter(Boolean).join(" "), columns, "green", "bold"))];
   if (parting) return blocks;
-  if (outcome?.share?.length)
-    blocks.push(gap(), block("share", ...outcome.share.flatMap((line) => wrap(line, columns))));
+  const share = outcome?.share?.flatMap((line, index, { length }) =>
+    (index === length - 1 ? commandLines : wrap)(line, columns),
+  );
+  if (share?.length) blocks.push(gap(), block("share", ...share));
   if (outcome?.challenge && outcome.challenge.length <= LONGEST_CODE_SHOWN && origin.kind !== "journey") {
-    blocks.push(gap(), block("spare", [span("Challenge a friend:", "dim")], ...wrap(outcome.challenge, columns)));
+    blocks.push(
+      gap(),
+      block("spare", [span("Challenge a friend:", "dim")], ...commandLines(outcome.challenge, columns)),
+    );
   }
   return [...blocks, gap(), wonKeys(model, play, outcome)];
 }
@@ -130,7 +148,7 @@ export function playPage(model: Model, play: Play, parting: boolean): Page {
     attempt.journal === "" && !play.reply && !play.hint && !play.chosen && !play.loss && !model.lineMode;
   const guide = isFirstLook
     ? block("spare", row(legend(theme), "   ", columns))
-    : block("message", ...advice(model, play));
+    : block("message", ...advice(model, parting ? { ...play, hint: null } : play));
   return {
     above: [heading(puzzle.title, puzzle.caption), block("status", statusLine(model, play)), gap()],
     picture: boardPicture(puzzle.level.board, positionOf(attempt), theme, markings(play)),

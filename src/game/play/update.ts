@@ -39,7 +39,10 @@ export function startPlay(model: Model, opening: Opening): Update {
 function popped(play: Play): Play {
   if (isWon(play)) return play;
   const result = popIn(play.attempt);
-  return result.ok ? acted(play, ACTIONS.pop) : { ...play, reply: result.problem };
+  if (!result.ok) return { ...play, reply: result.problem };
+  // A journey tells of the herb instead.
+  const reply = play.puzzle.origin.kind === "journey" ? null : "A win after a pop does not count; u takes it back.";
+  return { ...acted(play, ACTIONS.pop), reply };
 }
 
 /** Any change of position, redo included, may bring in a pop that a journey's player has no herb for. */

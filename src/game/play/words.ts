@@ -33,7 +33,7 @@ export function hintInWords({ puzzle, attempt, oracle }: Play, hint: Hint): stri
       return `Hint: the level was lost ${when}. Press i to go back there.`;
     }
     case "waiting":
-      return "Working out the hint…";
+      return "Working out the hint, which takes a few seconds on a level just opened…";
     case "searching":
       return `Searching: ${grouped(hint.positions)} positions. Any key cancels.`;
   }

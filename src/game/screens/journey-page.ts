@@ -1,6 +1,6 @@
 import type { Journey } from "../../journey/journey.js";
 import { landmarks } from "../../journey/landmarks.js";
-import { bagContents, herbsLeft, progressOf } from "../../journey/progress.js";
+import { bagContents, herbsLeft, monstersOn, progressOf } from "../../journey/progress.js";
 import { currentMap, sightAt } from "../../journey/sight.js";
 import { playerPlace } from "../../journey/state.js";
 import { DIRECTION_NAMES, type Direction } from "../../rules/direction.js";
@@ -17,7 +17,7 @@ import {
   type Picture,
 } from "../drawing/page.js";
 import { SCENERY } from "../drawing/scenery.js";
-import { span, wrap } from "../drawing/text.js";
+import { row, span, wrap } from "../drawing/text.js";
 import { THEMES } from "../drawing/themes.js";
 import type { Model } from "../model.js";
 
@@ -90,10 +90,17 @@ export function journeyPage(model: Model, journey: Journey, parting: boolean): P
   const { words, keys } = caption(journey, columns);
   // Two lines are always kept for words, so that the map does not jump when someone speaks.
   const lines = [...words.lines, [], []].slice(0, Math.max(2, words.lines.length));
-  const status = [
-    span(currentMap(journey).name, "bold"),
-    span(`   Monsters ${beaten}/${total}   Herbs ${herbsLeft(journey)}`),
-  ];
+  const monsters = monstersOn(journey, playerPlace(journey).map);
+  const status = row(
+    [
+      [span(currentMap(journey).name, "bold")],
+      [span(`Monsters ${monsters.filter(({ id }) => journey.wins.has(id)).length}/${monsters.length}`)],
+      [span(`Herbs ${herbsLeft(journey)}`)],
+      [span(`In all ${beaten}/${total}`, "dim")],
+    ],
+    "   ",
+    columns,
+  );
   return {
     above: [heading("Journey", printable(journey.seed)), block("status", status), gap()],
     picture: mapPicture(model, journey),

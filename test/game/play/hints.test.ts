@@ -92,7 +92,7 @@ test("on a level with no solution the hint says so, and is not counted", () => {
 
 test("presses made before the tablebase comes take effect when it does", () => {
   const game = opened(YARD).press("i", "i", "i");
-  expect(game.screen).toContain("Working out the hint…");
+  expect(game.screen).toContain("Working out the hint");
   expect(game.study().screen).toMatch(/Pushes 1.*Hint: push/s);
   expect(game.play.attempt.help).toBe(2);
 });

@@ -62,7 +62,7 @@ test("a win with a pop beats the monster but gives no record, and its herb stays
   expect(game.asked("finish")).toMatchObject([{ win: null }]);
   expect(herbs(game.press("home"))).toBe(0);
   expect(game.press("end").screen).toContain("Solved with 1 pop");
-  expect(game.press("enter").screen).toMatch(/Monsters 1\/1 +Herbs 0.*Toad leaves you the wart/s);
+  expect(game.press("enter").screen).toMatch(/Monsters 1\/1 +Herbs 0.*In all 1\/1.*Toad drops the wart/s);
 });
 
 test("keys are dropped on the way through a gate, except quit", () => {

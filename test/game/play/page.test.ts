@@ -1,0 +1,39 @@
+import { spawnSync } from "node:child_process";
+import { expect, test } from "vitest";
+import { textOf } from "../../../src/game/drawing/text.js";
+import { view } from "../../../src/game/view.js";
+import { room } from "../../support/levels.js";
+import { opened, SEEDED, studied } from "../driver.js";
+
+const HALL = room("@$   .   /         ");
+
+const wonIn = (columns, seed) =>
+  studied(HALL, { size: { columns, rows: 50 } }, { origin: { ...SEEDED, seed } }).move("rrrr");
+
+test.each([20, 33, 40, 80])("commands selected from a window %i wide run whole in a shell", (columns) => {
+  const game = wonIn(columns, "a-seed-that-is-too-long-for-a-narrow-window");
+  const selected = game.screen.match(/^sokoseed(?:.*\\\n)*.*/gm).join("\n");
+  const { stdout } = spawnSync("sh", ["-c", `sokoseed() { echo sokoseed "$@"; }\n${selected}`], { encoding: "utf8" });
+  const { share, challenge } = game.model.outcome;
+  expect(stdout).toBe(`${share.at(-1)}\n${challenge}\n`);
+});
+
+test("a quoted command is never shown broken", () => {
+  expect(wonIn(80, "two words").screen).toContain("sokoseed --seed 'two words'");
+  expect(wonIn(25, "two words").screen).not.toContain("--seed");
+});
+
+test("a win on a level too large to grade offers no review", () => {
+  expect(wonIn(80, "a").screen).toContain("v review");
+  expect(opened(HALL).study(null).move("rrrr").screen).not.toContain("v review");
+});
+
+test("a pop says at once what it costs", () => {
+  expect(studied(HALL).press("x").screen).toContain("A win after a pop does not count");
+});
+
+test("the frame left at exit shows no search", () => {
+  const game = opened(HALL).study(null).press("i");
+  expect(game.screen).toContain("Searching");
+  expect(view(game.model, null, true).lines.map(textOf).join("\n")).not.toContain("Searching");
+});
