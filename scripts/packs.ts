@@ -23,8 +23,8 @@ const PACKS: readonly Pack[] = [
   },
   {
     title: "Summit",
-    description: "30 very hard levels, each given twenty times the search of an expert one.",
-    shapes: new Array(30).fill({ difficulty: "expert", effort: 20 }),
+    description: "30 very hard levels, each given fifty times the search of an expert one.",
+    shapes: new Array(30).fill({ difficulty: "expert", effort: 50 }),
   },
 ];
 

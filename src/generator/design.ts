@@ -3,7 +3,7 @@ import { type Design, rehouse } from "./finish.js";
 import { spreadToFrame } from "./frame.js";
 import { isCommonplace } from "./looks.js";
 import { meterFor } from "./meter.js";
-import { EXPERT_BUDGET, type Plan } from "./plan.js";
+import { EXPERT_BUDGET, LONGEST_ROUND, type Plan } from "./plan.js";
 import type { Random } from "./random.js";
 import type { Round } from "./round.js";
 import type { Entry } from "./shortlist.js";
@@ -12,11 +12,11 @@ import { hasCourtyard, tidied } from "./tidy.js";
 
 /** Each round may do this much more work than the last. */
 const ROUND_GROWTH = 1.5;
-/** A level short of `enough` is taken after this many rounds, or after an expert level's work. */
+/** A level short of `enough` is taken after this many rounds, or after the work of the longest. */
 const PATIENT_ROUNDS = 4;
 /** A custom shape holds out for a level without padding for this many rounds. */
 const STRICT_ROUNDS = 2;
-const WORK_BEFORE_REFUSAL = 1.5 * EXPERT_BUDGET;
+const WORK_BEFORE_REFUSAL = 1.5 * LONGEST_ROUND;
 
 /** Walls up dead ends and fills the frame. Undefined if the level cannot be made fit to print. */
 function completed(design: Design, round: Round): Design | undefined {
@@ -47,17 +47,17 @@ function runRounds(plan: Plan, random: Random, onProgress?: (fraction: number) =
     const lenient = plan.framed || (plan.custom && rounds > STRICT_ROUNDS);
     const round = { plan, style: styleFor(plan, random), random, meter, budget, lenient };
     best = winnerOf(round, best?.merit ?? -Infinity) ?? best;
-    const outOfPatience = rounds >= PATIENT_ROUNDS || meter.spent() >= EXPERT_BUDGET;
+    const outOfPatience = rounds >= PATIENT_ROUNDS || meter.spent() >= LONGEST_ROUND;
     if (best && (best.depth >= plan.enough || outOfPatience)) break;
     // An open-ended round that misses the floor was unlucky, not short of work.
-    budget = plan.aim === Infinity ? EXPERT_BUDGET / 2 : Math.min(budget * ROUND_GROWTH, EXPERT_BUDGET);
+    budget = plan.aim === Infinity ? EXPERT_BUDGET : Math.min(budget * ROUND_GROWTH, LONGEST_ROUND);
   }
   return best?.design;
 }
 
 /** A short trial comes before a long search that may be hopeless, so that a refusal is quick whatever the effort. */
 export function designFor(plan: Plan, random: Random, onProgress?: (fraction: number) => void): Design | undefined {
-  if (!plan.doubtful || plan.budget <= EXPERT_BUDGET) return runRounds(plan, random, onProgress);
-  const trial = runRounds({ ...plan, budget: EXPERT_BUDGET }, random, () => onProgress?.(0));
+  if (!plan.doubtful || plan.budget <= LONGEST_ROUND) return runRounds(plan, random, onProgress);
+  const trial = runRounds({ ...plan, budget: LONGEST_ROUND }, random, () => onProgress?.(0));
   return trial && (runRounds(plan, random, onProgress) ?? trial);
 }

@@ -32,8 +32,10 @@ export interface Plan extends Depths {
   readonly mostPositions: number;
 }
 
-/** The work of an expert level at an effort of 1: about a second. */
-export const EXPERT_BUDGET = 10_500_000;
+/** The work of an expert level at an effort of 1: about half a second. */
+export const EXPERT_BUDGET = 4_500_000;
+/** The most that one round spends on reaching a set depth. */
+export const LONGEST_ROUND = 10_500_000;
 
 const LONE_BOX_PUSHES: Readonly<Record<Difficulty, number>> = { easy: 6, medium: 10, hard: 14, expert: 18 };
 
@@ -50,21 +52,21 @@ function depthsFor(shape: Shape, boxes: number, custom: boolean, random: Random)
   }
   const { fewestSwitches, mostSwitches } = TIERS[difficulty];
   const draw = () => random.between(fewestSwitches, mostSwitches);
-  // Medium is the default and must be on screen at once, so it leans to the quicker end of its band.
-  const aim = difficulty === "expert" ? Infinity : difficulty === "medium" ? Math.min(draw(), draw()) : draw();
+  // Medium and hard must be on screen at once, so they lean to the quicker end of their bands.
+  const aim = difficulty === "expert" ? Infinity : difficulty === "easy" ? draw() : Math.min(draw(), draw());
   return { aim: Math.max(aim, boxes + 1), enough: fewestSwitches, least: custom ? 1 : fewestSwitches };
 }
 
 function expertBoxes({ switches, effort = 1 }: Shape, random: Random): number {
   if (switches !== undefined) return switches < 25 ? random.between(5, 6) : 6;
   if (effort < 4) return random.fraction() < 0.1 ? 5 : 6;
-  return effort < 16 ? 6 : 7;
+  return effort < 32 ? 6 : 7;
 }
 
 /** The work that it takes to reach a depth rises about as its fourth power. */
 function budgetFor(aim: number, boxes: number, effort: number): number {
   if (aim === Infinity) return effort * EXPERT_BUDGET;
-  return Math.min(8 * aim * aim * aim * aim + 1500 * boxes * boxes, EXPERT_BUDGET);
+  return Math.min(8 * aim * aim * aim * aim + 1500 * boxes * boxes, LONGEST_ROUND);
 }
 
 /** The most boxes that are promised to fit a board with this shorter side. */
@@ -92,6 +94,6 @@ export function planFor(shape: Shape, random: Random): Plan {
     doubtful: custom && (shape.switches !== undefined || boxes > promisedBoxes(Math.min(width, height))),
     budget,
     polish: effort * (boxes < 4 ? 800 : budget / 2),
-    mostPositions: Math.min(30_000 + 2000 * (effort - 1), 100_000),
+    mostPositions: Math.min(30_000 + 800 * (effort - 1), 100_000),
   };
 }
