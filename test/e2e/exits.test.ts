@@ -54,7 +54,7 @@ test("closing the window saves the game", async () => {
 
 async function underShell(flags) {
   const box = sandbox();
-  const shell = box.open("bash", ["--norc", "--noprofile", "--noediting", "-b"], {
+  const shell = box.open("bash", ["--norc", "--noprofile", "--noediting"], {
     rows: 50,
     env: { ...PATHS, PS1: "ready>" },
   });
@@ -87,9 +87,9 @@ test.each(["--theme ascii", "--plain"])("with %s, a stopped game can be killed",
   const { shell } = await underShell(flags);
   shell.send("\x1a");
   await shell.see(/Stopped.*ready>$/s);
-  shell.send("kill %1\r");
-  // Bash tells of a job's end at its next prompt.
-  await shell.see((screen) => screen.includes("Terminated") || (screen.endsWith("ready>") && void shell.send("\r")));
+  // At its prompt bash can miss a job's end, but it collects every child while it waits for a command.
+  shell.send(`kill %1; sh -c 'while kill -0 "$(cat pid)" 2>/dev/null; do sleep 0.02; done'\r`);
+  await shell.see(/Terminated.*ready>$/s);
   expect(modesOf(shell)).toEqual(AS_FOUND);
 });
 
