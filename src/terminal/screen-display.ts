@@ -31,6 +31,8 @@ export class ScreenDisplay implements Display {
   private frame: Frame | null = null;
   private onScreen: readonly Line[] = [];
   private drawnAt: Size = { columns: 0, rows: 0 };
+  /** Drawing can only scroll the frame's top up from the row where it was last found. */
+  private lowestTop = Infinity;
   /** A resize may have moved the cursor off the frame's top, and nothing is drawn until the terminal has said. */
   private isLost = false;
   private needsErasing = false;
@@ -77,6 +79,9 @@ export class ScreenDisplay implements Display {
           this.draw(false);
           held.splice(0).forEach(take);
         });
+      } else if (!this.isLost && this.size().columns < this.drawnAt.columns) {
+        // Earlier output may have wrapped, and pushed the frame down.
+        this.lowestTop = Infinity;
       }
       startAfresh();
     };
@@ -138,11 +143,16 @@ export class ScreenDisplay implements Display {
   private takeOver(): void {
     this.keyboard.setRawMode(true);
     this.isOpen = true;
+    this.lowestTop = Infinity;
     this.prelude += TAKE_OVER;
   }
 
   private findTop(answer: Answer): void {
-    if (this.isLost) this.prelude += cursorUp(cursorSlip(this.onScreen, this.drawnAt, this.size(), answer));
+    if (!this.isLost) return;
+    const before = { lines: this.onScreen, size: this.drawnAt, lowestTop: this.lowestTop };
+    const slip = cursorSlip(before, this.size(), answer);
+    this.prelude += cursorUp(slip);
+    this.lowestTop = answer.row === null ? Infinity : Math.max(0, answer.row - slip);
     this.isLost = false;
   }
 

@@ -84,6 +84,8 @@ test("clicks are placed after the frame has scrolled, and after a resize", async
   expect(placeOf(game, "Level 1").row).toBeLessThan(10);
   game.send(click(cell(game, 1, 6)));
   expect(boardIn(await game.see("Moves 5 "))).toEqual(WALKED);
+  // Par's frame must not cross the resize.
+  await game.see("Par 4");
   game.resize(40, 10);
   await game.see(/Moves 5 {2}Pushes.*q quit$/s);
   game.send(click(cell(game, 2, 2)));

@@ -1,6 +1,13 @@
 import { expect, test } from "vitest";
 import { boardIn, countOf, earlierLines, hall, playBoard, TWO_BOXES } from "../support/playing.js";
 
+/** Par arrives in a frame of its own, and the game cannot tell which frame a resize has wrapped if the two cross. */
+async function settledBoard(rows, options = {}) {
+  const game = await playBoard(rows, options);
+  await game.see(/Par \d/);
+  return game;
+}
+
 /** Resizes and waits for the redraw, which is the first to erase below the cursor. */
 async function resize(game, columns, rows) {
   const erasures = () => countOf(game.drawn(), "\x1b[J");
@@ -24,7 +31,7 @@ test.each([
   [3, { silent: true }],
   [3, { rewraps: false }],
 ])("one board after each resize, below %i lines in a terminal with %j", async (earlier, terminal) => {
-  const game = await playBoard(TWO_BOXES, { earlier, ...terminal });
+  const game = await settledBoard(TWO_BOXES, { earlier, ...terminal });
   for (const [columns, rows] of [
     [30, 24],
     [80, 24],
@@ -45,7 +52,7 @@ test.each([
 });
 
 test("a board wider and taller than the new window is there once, round the player", async () => {
-  const game = await playBoard(hall(70, 40));
+  const game = await settledBoard(hall(70, 40));
   for (const [columns, rows] of [
     [40, 12],
     [100, 60],
@@ -59,7 +66,7 @@ test("a board wider and taller than the new window is there once, round the play
 });
 
 test("where the terminal pushes a frame's first lines out of reach, the window still holds one board", async () => {
-  const game = await playBoard(TWO_BOXES, { earlier: 40, rows: 12 });
+  const game = await settledBoard(TWO_BOXES, { earlier: 40, rows: 12 });
   await resize(game, 30, 12);
   expect(game.screen()).toMatch(/^Level 1/);
   expect(boardIn(game.screen())).toEqual(TWO_BOXES);
@@ -67,7 +74,7 @@ test("where the terminal pushes a frame's first lines out of reach, the window s
 });
 
 test("a quit just after a resize waits for the terminal's answer, which the shell must not get", async () => {
-  const game = await playBoard(TWO_BOXES, { earlier: 3, rewraps: false });
+  const game = await settledBoard(TWO_BOXES, { earlier: 3, rewraps: false });
   // The key goes out ahead of the answer.
   game.emulator.parser.registerCsiHandler({ prefix: ">", final: "c" }, () => game.send("q") ?? false);
   game.resize(30, 24);
