@@ -20,7 +20,7 @@ const rowsAdded = (lines: readonly Line[], columns: number): number =>
   );
 
 /** A frame as it stood before a resize. */
-export interface Standing {
+interface Standing {
   readonly lines: readonly Line[];
   readonly size: Size;
   /** The lowest row of the window that its top can be on; Infinity when nothing is known. */
