@@ -1,6 +1,6 @@
 import { type Area, columnOf, GRID, has, type Room, rowOf, type Spot, STEPS } from "../../v1/room.js";
-import { disorderOf, jointDisorderOf, ORDERLY } from "./figure.js";
-import { type Motif, pairsGoals, twinOf } from "./motif.js";
+import { disorderOf, ORDERLY } from "./figure.js";
+import { isMirrored, type Motif, pairsGoals, twinOf } from "./motif.js";
 
 // How far the goals of a room, and the boxes of a start, are from what the motif asks. The unit is a figure's disorder.
 
@@ -52,7 +52,7 @@ function longestRowOf(spots: readonly Spot[]): number {
 }
 
 /** No figure is charged less than this, or every level would be a row of boxes and a row of goals. */
-const LEAST_DISORDER = 0.35;
+const LEAST_DISORDER = 0.2;
 
 /** Infinity for goals that are a scatter, or too long a row. */
 export function goalDisorder({ floor, goals }: Room, motif: Motif): number {
@@ -69,12 +69,11 @@ export function goalDisorder({ floor, goals }: Room, motif: Motif): number {
 
 /** How far the boxes of a start are from the motif's arrangement. */
 export function boxDisorder(boxes: readonly Spot[], goals: readonly Spot[], motif: Motif): number {
-  if (motif.arrangement === "emblem") return jointDisorderOf(boxes, goals);
-  if (motif.arrangement === "mirror") {
+  if (isMirrored(motif)) {
     const strays = strayTwins(boxes, motif.swaps ? goals : boxes, motif);
     return strays > 0 ? ORDERLY + 0.3 * strays : 0;
   }
   const disorder = disorderOf(boxes, true);
   const twoRows = disorder === 0 && boxes.length > 2 && disorderOf(goals, false) === 0;
-  return (twoRows ? 0.45 : Math.max(disorder, LEAST_DISORDER)) + 0.4 * shareBeside(boxes, goals);
+  return (twoRows ? 0.3 : Math.max(disorder, LEAST_DISORDER)) + 0.6 * shareBeside(boxes, goals);
 }

@@ -4,7 +4,7 @@ import { changed, grown } from "./changes.js";
 import { criticFor, type ScoredRoom } from "./critic.js";
 import { type Finalist, finalistsFor } from "./finalists.js";
 import { firstRoom } from "./first-room.js";
-import { pairsGoals } from "./motif.js";
+import { isMirrored, pairsGoals } from "./motif.js";
 
 /** A chain of rooms, each one change from the last, and the best that it has passed through. */
 interface Lineage {
@@ -60,7 +60,7 @@ export function breed(brief: Brief, stock: readonly Room[] = []): { finalists: r
   const stages = stock.length > 0 ? [plan.boxes] : stagesFor(brief);
   const late = plan.aim === Infinity ? 0.3 : 0.8;
   let most = 1;
-  while ((motif.arrangement === "mirror" ? 6000 : 25_000) * most * most + 60_000 < budget) most++;
+  while ((isMirrored(motif) ? 15_000 : 25_000) * most * most + 60_000 < budget) most++;
   const fewest = Math.min(most, LAST_LINEAGES);
   let lineages =
     stock.length > 0

@@ -17,7 +17,7 @@ import {
 } from "../../v1/room.js";
 import { carve } from "../../v1/style.js";
 import { connected, plainCopy, withGoals } from "./goals.js";
-import { type Motif, pairsGoals, twinOf } from "./motif.js";
+import { isMirrored, type Motif, pairsGoals, twinOf } from "./motif.js";
 
 // The ways in which a room changes on its way to a level. Each keeps the goals in a figure, and a mirror whole.
 
@@ -40,7 +40,7 @@ function stretched({ floor, goals }: Room, motif: Motif, random: Random): Room {
 
 /** The room with `count` goals in place of fewer. */
 export function grown(room: Room, count: number, motif: Motif, random: Random): Room | undefined {
-  if (motif.arrangement === "mirror" || random.fraction() < 0.5) return withGoals(room, count, motif, random);
+  if (isMirrored(motif) || random.fraction() < 0.5) return withGoals(room, count, motif, random);
   const longer = stretched(room, motif, random);
   return longer.goals.length === count ? connected(longer, motif) : undefined;
 }
@@ -73,8 +73,8 @@ const ruleLine: Change = ({ room, spots }, motif, random) => {
   const first = random.pick(spots) + random.pick(STEPS);
   const step = random.pick(STEPS);
   const floor = room.floor.slice();
-  for (let far = random.between(1, 3); far >= 0; far--)
-    carve(floor, motif, first + far * step, !has(room.floor, first));
+  for (let left = random.between(2, 4), spot = first; left > 0; left--, spot += step)
+    carve(floor, motif, spot, !has(room.floor, first));
   return { floor, goals: room.goals };
 };
 
@@ -98,6 +98,8 @@ const digLoop: Change = ({ room, spots }, motif, random) => {
 const CHANGES: readonly Change[] = [shiftGoals, shiftGoals, redrawGoals, ruleLine, ruleLine, ruleLine, digLoop];
 /** The rest are generator 1's, which change a few cells. */
 const BOLD_SHARE = 0.12;
+/** Of the changes to an emblem, those that are not mirrored. */
+const ONE_SIDED_SHARE = 0.4;
 
 /** Each goal that has moved takes its twin along. */
 function withTwinGoals(goals: readonly Spot[], before: readonly Spot[], motif: Motif): Spot[] {
@@ -119,9 +121,9 @@ export function changed(parent: Parent, motif: Motif, random: Random): Room | un
   if (!room) return undefined;
   const moved = room.goals !== before.goals;
   const goals = moved ? plainCopy(room.goals) : before.goals;
-  if (motif.arrangement !== "mirror")
-    return isBold ? connected({ floor: room.floor, goals }, motif) : { floor: room.floor, goals };
+  if (!isMirrored(motif)) return isBold ? connected({ floor: room.floor, goals }, motif) : { floor: room.floor, goals };
   const paired = moved && pairsGoals(motif) ? withTwinGoals(goals, before.goals, motif) : goals;
   if (paired.length !== goals.length) return undefined;
-  return connected({ floor: mirrored(room.floor, before.floor, motif), goals: paired }, motif);
+  const oneSided = motif.arrangement === "emblem" && random.fraction() < ONE_SIDED_SHARE;
+  return connected({ floor: oneSided ? room.floor : mirrored(room.floor, before.floor, motif), goals: paired }, motif);
 }

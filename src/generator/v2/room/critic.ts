@@ -1,14 +1,15 @@
 import { doublings } from "../../v1/critic.js";
-import { type Graph, loadGraph } from "../../v1/graph.js";
+import { type Graph, loadGraph, nodeAt } from "../../v1/graph.js";
 import type { Parent } from "../../v1/mutate.js";
 import { bitCount, fingerprintOf, type Room, spotsOf } from "../../v1/room.js";
 import { boxSpotsOf, startAt } from "../../v1/start.js";
-import { boxesOf, depthOf, layerTotals, positionCount, searchSwitches } from "../../v1/tablebase.js";
+import { boxesOf, depthOf, layerTotals, positionCount, regionOf, searchSwitches } from "../../v1/tablebase.js";
 import { boxDisorder, goalDisorder } from "./arrangement.js";
 import type { Brief } from "./brief.js";
 import { ORDERLY } from "./figure.js";
 import type { Finalists } from "./finalists.js";
 import { seemsToHave } from "./ideas.js";
+import { isMirrored, type Motif, twinOf } from "./motif.js";
 import { wallBlemish } from "./walls.js";
 
 /** A room that has been searched and scored. Scores are in switches. */
@@ -34,10 +35,18 @@ const MOST_FRAMED_NODES = 29;
 const PACE = 3.3;
 const MOST_STARTS = 1500;
 /** Rooms with fewer positions are deeper and quicker to search. This is the charge for twice as many, with all boxes in. */
-const FINAL_BULK = 0.5;
+const FINAL_BULK = { delivery: 0.5, emblem: 0.2, mirror: 0.2 };
 
-/** What a start is charged for a box on a goal, for each one too many, and for missing the motif. */
-const CHARGE = { onGoal: 1, surplus: 3, offMotif: 1 };
+/** What a start is charged for a box on a goal, for each one too many, for missing the motif, and for a misplaced player. */
+const CHARGE = { onGoal: 1, surplus: 3, offMotif: 1, offMirror: 8, misplaced: 1 };
+/** A player with fewer nodes than this to walk on looks wedged in, as if left there by playing backward. */
+const ELBOW_ROOM = 4;
+
+/** The nodes on a mirror's axis, where the player belongs. There are none in a delivery. */
+function axisOf({ floor }: Room, motif: Motif): number {
+  const spots = isMirrored(motif) ? spotsOf(floor) : [];
+  return spots.reduce((axis, spot) => (twinOf(spot, motif) === spot ? axis | (1 << nodeAt[spot]) : axis), 0);
+}
 
 /**
  * Weighs the last search's starts, deepest first, for as long as one could be worth more than `least`. The promise
@@ -49,6 +58,7 @@ function weighStarts(room: Room, graph: Graph, least: number, brief: Brief) {
   // Order matters less while there are boxes still to add, since each of them changes the figure.
   const order = missing > 0 && motif.arrangement === "delivery" ? 0 : plan.order / (1 + missing);
   const wantsOnGoal = brief.idea === "eviction" || motif.starred;
+  const axis = axisOf(room, motif);
   let promise = least;
   let lead = 0;
   let opening: { position: number; depth: number; worth: number } | undefined;
@@ -59,15 +69,20 @@ function weighStarts(room: Room, graph: Graph, least: number, brief: Brief) {
     if (depth === 0 || Math.min(depth, plan.aim) <= toBeat) break;
     const onGoals = bitCount(boxesOf(position) & graph.goals);
     const surplus = Math.max(0, onGoals - plan.mostOnGoals);
+    const region = regionOf(position);
+    const misplaced = axis === 0 ? bitCount(region) < ELBOW_ROOM : (region & axis) === 0;
     const hope =
-      Math.min(depth, plan.aim) - (onGoals > 0 === wantsOnGoal ? 0 : CHARGE.onGoal) - CHARGE.surplus * surplus;
+      Math.min(depth, plan.aim) -
+      (misplaced ? CHARGE.misplaced : 0) -
+      (onGoals > 0 === wantsOnGoal ? 0 : CHARGE.onGoal) -
+      CHARGE.surplus * surplus;
     if (hope <= (surplus > 0 ? promise : toBeat)) continue;
     const disorder = boxDisorder(boxSpotsOf(position), room.goals, motif);
     const offMotif = disorder > ORDERLY && !lenient;
     const worth =
       hope -
       order * disorder -
-      (offMotif && missing === 0 ? (motif.arrangement === "mirror" ? 4 : CHARGE.offMotif) : 0);
+      (offMotif && missing === 0 ? (isMirrored(motif) ? CHARGE.offMirror : CHARGE.offMotif) : 0);
     if (worth > promise) lead = position;
     promise = Math.max(promise, worth);
     if (missing === 0 && depth >= plan.least && surplus === 0 && !offMotif && worth > toBeat)
@@ -87,12 +102,12 @@ export function criticFor(brief: Brief, finalists: Finalists): RoomCritic {
     if (!room) return undefined;
     const fingerprint = fingerprintOf(room);
     if (judged[fingerprint >>> 16] === fingerprint) return undefined;
+    judged[fingerprint >>> 16] = fingerprint;
     const boxes = room.goals.length;
     const sibling = parent?.room.goals.length === boxes ? parent : undefined;
     const blemish = plan.order * goalDisorder(room, motif) + plan.neatness * wallBlemish(room.floor, motif);
     if (blemish === Infinity || (sibling && blemish > sibling.blemish + boxes * 0.5)) return undefined;
     const looks = (blemish * boxes) / plan.boxes;
-    judged[fingerprint >>> 16] = fingerprint;
 
     meter.charge(COST.graph);
     const graph = loadGraph(room);
@@ -101,7 +116,8 @@ export function criticFor(brief: Brief, finalists: Finalists): RoomCritic {
     if (!searchSwitches(graph, Math.min(allowed, plan.mostPositions), plan.deepest, sibling?.pace)) return undefined;
 
     const positions = positionCount();
-    const charges = looks + (boxes === plan.boxes ? FINAL_BULK : plan.earlyBulk) * doublings(positions + 100);
+    const charges =
+      looks + (boxes === plan.boxes ? FINAL_BULK[motif.arrangement] : plan.earlyBulk) * doublings(positions + 100);
     const { promise, lead, opening, weighed } = weighStarts(room, graph, bar + charges, brief);
     owed += COST.start * weighed;
     if (promise <= bar + charges) return undefined;

@@ -10,21 +10,19 @@ export const ORDERLY = 1;
 /** The diagonals come last, because they need square bounds. */
 export const REFLECTION = { across: 0, down: 1, halfTurn: 2, diagonal: 3, otherDiagonal: 4 } as const;
 
-const FIRST = 1;
-const SECOND = 2;
-/** Which figures cover each spot. It is all zeroes between calls. */
+/** 1 for each spot of the figure. It is all zeroes between calls. */
 const marks = new Uint8Array(GRID * GRID);
 
-function toggle(spots: readonly Spot[], mark: number): void {
-  for (let index = 0; index < spots.length; index++) marks[spots[index]] ^= mark;
+function toggle(spots: readonly Spot[]): void {
+  for (let index = 0; index < spots.length; index++) marks[spots[index]] ^= 1;
 }
 
-function boundsAround(spots: readonly Spot[], others: readonly Spot[] = spots): Bounds {
+function boundsAround(spots: readonly Spot[]): Bounds {
   let columns = 0;
   let rows = 0;
   for (let index = 0; index < spots.length; index++) {
-    columns |= (1 << columnOf(spots[index])) | (1 << columnOf(others[index]));
-    rows |= (1 << rowOf(spots[index])) | (1 << rowOf(others[index]));
+    columns |= 1 << columnOf(spots[index]);
+    rows |= 1 << rowOf(spots[index]);
   }
   return {
     left: 31 - Math.clz32(columns & -columns),
@@ -47,11 +45,11 @@ export function reflected(spot: Spot, reflection: number, { left, top, right, bo
 const lastReflection = ({ left, top, right, bottom }: Bounds): number =>
   right - left === bottom - top ? REFLECTION.otherDiagonal : REFLECTION.halfTurn;
 
-/** How many of the spots miss a mark when they are reflected. */
-function strays(spots: readonly Spot[], mark: number, reflection: number, bounds: Bounds): number {
+/** How many of the spots miss the figure when they are reflected. */
+function strays(spots: readonly Spot[], reflection: number, bounds: Bounds): number {
   let count = 0;
   for (let index = 0; index < spots.length; index++) {
-    if ((marks[reflected(spots[index], reflection, bounds)] & mark) === 0) count++;
+    if (marks[reflected(spots[index], reflection, bounds)] === 0) count++;
   }
   return count;
 }
@@ -73,17 +71,14 @@ export function disorderOf(spots: readonly Spot[], slantCounts: boolean): number
   const height = bounds.bottom - bounds.top + 1;
   const gaps = width * height - spots.length;
   if (gaps === 0) return 0;
-  toggle(spots, FIRST);
-  const mirrored = Math.min(
-    strays(spots, FIRST, REFLECTION.across, bounds),
-    strays(spots, FIRST, REFLECTION.down, bounds),
-  );
-  const turned = strays(spots, FIRST, REFLECTION.halfTurn, bounds);
+  toggle(spots);
+  const mirrored = Math.min(strays(spots, REFLECTION.across, bounds), strays(spots, REFLECTION.down, bounds));
+  const turned = strays(spots, REFLECTION.halfTurn, bounds);
   const slanted =
     width === height &&
-    strays(spots, FIRST, REFLECTION.diagonal, bounds) * strays(spots, FIRST, REFLECTION.otherDiagonal, bounds) === 0;
+    strays(spots, REFLECTION.diagonal, bounds) * strays(spots, REFLECTION.otherDiagonal, bounds) === 0;
   const apart = lonely(spots);
-  toggle(spots, FIRST);
+  toggle(spots);
   const sprawl = gaps / spots.length;
   if (width === 1 || height === 1) return (turned === 0 ? 0.1 : 0.7) + 0.4 * sprawl;
   const heaps = apart > 0 ? apart + 1 : heapCount(spots);
@@ -91,22 +86,6 @@ export function disorderOf(spots: readonly Spot[], slantCounts: boolean): number
   if (heaps === 1) return (slanted ? 0.4 : 0.75) + 0.25 * sprawl;
   if (slanted && slantCounts) return 0.6 + 0.3 * sprawl;
   return ORDERLY + 0.1 + 0.1 * Math.min(mirrored, turned) + 0.15 * apart + 0.2 * sprawl;
-}
-
-/** Of boxes and goals as one figure, which a reflection leaves as it is or turns box for goal. */
-export function jointDisorderOf(boxes: readonly Spot[], goals: readonly Spot[]): number {
-  const bounds = boundsAround(boxes, goals);
-  toggle(boxes, FIRST);
-  toggle(goals, SECOND);
-  let fewest = boxes.length;
-  for (let reflection = lastReflection(bounds); reflection >= 0; reflection--) {
-    const kept = strays(boxes, FIRST, reflection, bounds) + strays(goals, SECOND, reflection, bounds);
-    fewest = Math.min(fewest, kept, 2 * strays(boxes, SECOND, reflection, bounds));
-  }
-  toggle(boxes, FIRST);
-  toggle(goals, SECOND);
-  const area = (bounds.right - bounds.left + 1) * (bounds.bottom - bounds.top + 1);
-  return (fewest > 0 ? ORDERLY + 0.2 * fewest : 0) + 0.25 * Math.max(0, area / boxes.length - 3);
 }
 
 /** Whether a spot lies on an axis, or at the centre, of the boxes' symmetry. */

@@ -5,7 +5,7 @@ import type { Start } from "../../v1/start.js";
 import type { Brief } from "./brief.js";
 import { designOf, needsEveryBox } from "./finish.js";
 import { hasIdea } from "./ideas.js";
-import { spareFloor } from "./spare-floor.js";
+import { slackOf } from "./slack.js";
 
 /** A start that might become the level. */
 interface Opening {
@@ -37,7 +37,7 @@ const FINISH_COST = 1000;
 /** In switches. Nothing makes up for a depth that is not enough. */
 const MERIT = { enough: 100, choice: 1 };
 /** The share of a round that goes on the aim and the idea, where a level that lacks them would do. */
-const PATIENCE = 0.35;
+const PATIENCE = 0.2;
 const BROKEN_RULE = 4;
 /** Past this many switches a room gains them in larger steps, so the price of padding rises with its depth. */
 const DEEP = 20;
@@ -58,8 +58,7 @@ export function finalistsFor(brief: Brief): Finalists {
       if (!design) return BROKEN_RULE;
       const padded = design.padding > 0 ? (2 + 1.5 * design.padding) * Math.max(1, switches / DEEP) : 0;
       if (padded > 0 && !plan.framed) return padded;
-      const spare =
-        motif.arrangement === "mirror" || plan.framed ? 0 : 0.4 * plan.neatness * Math.max(0, spareFloor(design) - 2);
+      const spare = slackOf(design, brief);
       const found = hopeful && hasIdea(idea, design, plan.mostPositions);
       const merit =
         base - padded - spare + (found ? plan.insight : 0) + (design.legs[0].choices > 1 ? MERIT.choice : 0);

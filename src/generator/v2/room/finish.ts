@@ -2,24 +2,24 @@ import { type Design, hasIdleBox } from "../../v1/finish.js";
 import { spreadToFrame } from "../../v1/frame.js";
 import { loadGraph } from "../../v1/graph.js";
 import { paddingOf } from "../../v1/padding.js";
-import { AROUND, isNub, type Room, type Spot } from "../../v1/room.js";
+import { isNub, type Room, type Spot, STEPS } from "../../v1/room.js";
 import { routeFrom } from "../../v1/route.js";
 import { locate, type Start, startAt } from "../../v1/start.js";
 import { searchPushes, searchSwitches } from "../../v1/tablebase.js";
 import { hasCourtyard, tidied } from "../../v1/tidy.js";
 import type { Brief } from "./brief.js";
 import { isOnAxis } from "./figure.js";
-import { twinOf } from "./motif.js";
+import { isMirrored, twinOf } from "./motif.js";
 
-/** Out of dead ends; then on the room's axis; then off the goals, on the boxes' axis and near them. */
+/** Out of dead ends; then on the room's axis, and on the boxes'. On a goal it completes a mirror, and hides any other figure. */
 function placePlayer({ floor, goals }: Room, { boxes, region }: Start, { motif, random }: Brief): Spot {
   const flawsOf = (spot: Spot) =>
     (isNub(floor, spot) ? 16 : 0) +
-    (motif.arrangement === "mirror" && twinOf(spot, motif) !== spot ? 8 : 0) +
-    (goals.includes(spot) ? 2 : 0) +
-    (isOnAxis(spot, boxes) ? 0 : 1) +
-    (AROUND.some((step) => boxes.includes(spot + step)) ? 0 : 1) +
-    3 * random.fraction();
+    (isMirrored(motif) && twinOf(spot, motif) !== spot ? 8 : 0) +
+    (goals.includes(spot) ? (isMirrored(motif) ? -1 : 0.5) : 0) +
+    (isOnAxis(spot, boxes) ? 0 : 2) +
+    (STEPS.some((step) => boxes.includes(spot + step)) ? 0.5 : 0) +
+    2 * random.fraction();
   const flaws = region.map(flawsOf);
   return region[flaws.indexOf(Math.min(...flaws))];
 }
@@ -63,7 +63,7 @@ export function completed(design: Design, brief: Brief): Design | undefined {
   const room = plan.framed ? spreadToFrame(tidy, design, { ...brief, style: motif }) : tidy;
   if (!room || (!plan.framed && hasCourtyard(room.floor))) return undefined;
   if (room === design.room) return design;
-  if (motif.arrangement === "mirror") return undefined;
+  if (isMirrored(motif)) return undefined;
   const final = designOf(room, design.start, design.switches, brief);
   if (!final || (final.padding > 0 && !plan.framed)) return undefined;
   return needsEveryBox(final, plan.mostPositions) ? final : undefined;

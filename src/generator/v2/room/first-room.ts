@@ -3,7 +3,7 @@ import { type Area, emptyArea, has, type Room, STEPS, sizeOf, spotAt, spotsOf, w
 import { sketch } from "../../v1/sketch.js";
 import { carve } from "../../v1/style.js";
 import { connected, withGoals } from "./goals.js";
-import { type Motif, twinOf } from "./motif.js";
+import { isMirrored, type Motif, twinOf } from "./motif.js";
 
 const WING_TRIES = 40;
 /** Two by three comes most often, since it is the least room in which a box can be turned back. */
@@ -69,7 +69,7 @@ function commonToTwins(floor: Area, motif: Motif): Area {
 export function firstRoom(goals: number, motif: Motif, random: Random): Room | undefined {
   const drawn = floorFor(motif, random);
   if (!drawn) return undefined;
-  const floor = motif.arrangement === "mirror" ? commonToTwins(drawn, motif) : drawn;
+  const floor = isMirrored(motif) ? commonToTwins(drawn, motif) : drawn;
   const room = sizeOf(floor) > goals ? withGoals({ floor, goals: [] }, goals, motif, random) : undefined;
   return room && connected(room, motif);
 }

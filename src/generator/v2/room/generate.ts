@@ -14,7 +14,7 @@ import { breed } from "./breed.js";
 import type { Brief } from "./brief.js";
 import { completed } from "./finish.js";
 import { drawIdea, ideaOf, type RoomIdea } from "./ideas.js";
-import { motifFor } from "./motif.js";
+import { isMirrored, motifFor } from "./motif.js";
 import { type RoomPlan, roomPlanFor } from "./plan.js";
 
 /** The first rounds draw any motif, and the later ones a delivery, which is the likeliest to be deep enough. */
@@ -24,12 +24,14 @@ const STRICT_ROUNDS = 3;
 const MOST_ROUNDS = 8;
 /** Where the tier is only an aim, the best level so far is taken after this many rounds. */
 const CUSTOM_ROUNDS = 3;
+/** By the number of boxes, from 2. Deep starts that are symmetric are rare, so such a round gets more work. */
+const MIRROR_BUDGET = [2.5, 3, 13];
 
 type OnProgress = ((fraction: number) => void) | undefined;
 
 /**
- * A search that falls short keeps its rooms and asks less of them: a mirror becomes an emblem, whose walls may
- * change on one side alone, and an emblem becomes a delivery.
+ * A search that falls short keeps its rooms and asks less of them: a mirror becomes an emblem, which may
+ * grow a wing on one side, and an emblem becomes a delivery.
  */
 function winnerOf(brief: Brief, stock?: readonly Room[]): Design | undefined {
   const { finalists, rooms } = breed(brief, stock);
@@ -53,7 +55,7 @@ function withMotif(plan: RoomPlan, idea: RoomIdea, random: Random, onProgress: O
     const lenient =
       motif.arrangement === "delivery" &&
       (round > STRICT_ROUNDS || plan.boxes > 4 || plan.custom || (plan.boxes === 4 && round > 1));
-    const budget = motif.arrangement === "mirror" ? (plan.boxes > 3 ? 4 : 1.5) * plan.budget : plan.budget;
+    const budget = plan.budget * (isMirrored(motif) ? MIRROR_BUDGET[plan.boxes - 2] : 1);
     const design = winnerOf({ plan, motif, idea, random, meter, budget, lenient });
     if (design && design.switches > (best?.switches ?? 0)) best = design;
     if (best && best.switches >= plan.enough) break;

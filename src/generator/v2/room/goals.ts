@@ -2,7 +2,7 @@ import type { Random } from "../../v1/random.js";
 import { AROUND, type Area, GRID, has, partAround, type Room, type Spot, STEPS, spotsOf } from "../../v1/room.js";
 import { suitsGoal } from "../../v1/sketch.js";
 import { goalDisorder } from "./arrangement.js";
-import { type Motif, pairsGoals, twinOf } from "./motif.js";
+import { isMirrored, type Motif, pairsGoals, twinOf } from "./motif.js";
 
 const GOAL_TRIES = 12;
 
@@ -27,8 +27,7 @@ export function plainCopy(goals: readonly Spot[]): Spot[] {
 export function connected({ floor, goals }: Room, motif: Motif): Room | undefined {
   if (!suitAll(floor, goals)) return undefined;
   const part = partAround(floor, goals[0]);
-  if (!suitAll(part, goals) || (motif.arrangement === "mirror" && !has(part, twinOf(goals[0], motif))))
-    return undefined;
+  if (!suitAll(part, goals) || (isMirrored(motif) && !has(part, twinOf(goals[0], motif)))) return undefined;
   return { floor: part, goals };
 }
 

@@ -7,12 +7,12 @@ import { REFLECTION, reflected } from "./figure.js";
 /**
  * How the boxes stand to the goals.
  *
- *     delivery      emblem      mirror
- *     $$    .        $.$        #$ # $#
- *     $     ..       .*.        # . . #
+ *     delivery      mirror      emblem
+ *     $$    .       #$ # $#     #$ # $###
+ *     $     ..      # . . #     # . .   #
  *
- * A delivery has a figure of boxes here and a figure of goals there. In an emblem they make one symmetric figure
- * together. A mirror is symmetric as a whole, walls included.
+ * A delivery has a figure of boxes here and a figure of goals there. A mirror is symmetric as a whole, walls included.
+ * An emblem is a mirror with a wing of floor on one side. That makes it deeper, and there are far more of them.
  */
 type Arrangement = "delivery" | "emblem" | "mirror";
 
@@ -30,7 +30,7 @@ const WALLS: readonly Walls[] = [
   "chambers",
   "chambers",
 ];
-const PILLARS = [0, 0, 0, 1, 1, 1, 1, 1, 2, 2];
+const PILLARS = [0, 0, 0, 0, 1, 1, 1, 1, 1, 2];
 /** The kinds that leave the most depth to many boxes. */
 const OPEN_WALLS: readonly Walls[] = ["wings", "corridors"];
 
@@ -41,6 +41,8 @@ export interface Motif extends Taste {
   readonly walls: Walls;
   /** How many pieces of wall should stand free. */
   readonly pillars: number;
+  /** The share of the floor that should be passages, one cell wide. */
+  readonly passages: number;
   /** Whether the goals should stand apart, and not side by side. */
   readonly spaced: boolean;
   /** Whether the walls should close in on the goals. */
@@ -56,12 +58,13 @@ export interface Motif extends Taste {
 }
 
 /** By the number of boxes, from 2. The deeper a level has to be, the fewer of its starts are symmetric. */
-const MIRROR_SHARE = [0.15, 0.25, 0.15];
-const EMBLEM_SHARE = [0.15, 0.3, 0.35, 0.2];
+const MIRROR_SHARE = [0.08, 0.25, 0.05];
+const EMBLEM_SHARE = [0.5, 0.45, 0.42];
 /** Of motifs with five boxes or more, those that allow a long row of goals. Such rooms are the deepest, but few. */
 const LONG_ROW_SHARE = 0.3;
 
-function arrangementFor(boxes: number, random: Random): Arrangement {
+function arrangementFor({ boxes, aim }: Plan, random: Random): Arrangement {
+  if (aim > 4 * boxes + 1) return "delivery";
   const draw = random.fraction();
   if (draw < (MIRROR_SHARE[boxes - 2] ?? 0)) return "mirror";
   return 1 - draw < (EMBLEM_SHARE[boxes - 2] ?? 0) ? "emblem" : "delivery";
@@ -77,39 +80,37 @@ function siteFor(plan: Plan, floorSize: number, random: Random): [number, number
   }
 }
 
-/** A mirror's site has a middle column, for the player and for an odd box. */
-function mirrorSiteFor({ columns, rows }: Plan, reflection: number, random: Random): [number, number] {
-  if (reflection === REFLECTION.across) return [(columns - 1) | 1, rows];
-  return [(columns - 1) | 1, random.between(5, rows)];
+/** A mirror's site nearly always has a middle column, for the player and for an odd box. */
+function mirrorSiteFor({ boxes, columns, rows }: Plan, reflection: number, random: Random): [number, number] {
+  const across = boxes % 2 === 0 && random.fraction() < 0.15 ? columns & ~1 : (columns - 1) | 1;
+  return [across, reflection === REFLECTION.across ? rows : random.between(5, rows)];
 }
 
 /** A `plain` motif is the kind that is likeliest to reach any depth. */
 export function motifFor(plan: Plan, plain: boolean, random: Random): Motif {
   const { boxes, framed } = plan;
-  const arrangement = plain || framed ? "delivery" : arrangementFor(boxes, random);
-  const reflection = boxes < 4 && random.fraction() < 0.25 ? REFLECTION.halfTurn : REFLECTION.across;
+  const arrangement = plain || framed ? "delivery" : arrangementFor(plan, random);
+  const reflection = boxes < 4 && random.fraction() < 0.15 ? REFLECTION.halfTurn : REFLECTION.across;
+  const mirrored = arrangement !== "delivery";
   // There are few neat rooms of any one size and number of corners, so seeds ask for different ones.
-  const leastFloor = boxes > 4 ? 24 + random.between(0, 3) : (boxes < 3 ? 18 : 20 + boxes) + random.between(0, 4);
-  const leastCorners =
-    boxes > 4
-      ? 2 * random.between(6, 10)
-      : 2 * random.between(7, 9) + (arrangement === "mirror" || boxes === 3 ? 2 : 0);
+  const leastFloor = boxes > 4 ? 24 + random.between(0, 3) : (boxes < 3 ? 16 : 17 + boxes) + random.between(0, 4);
+  const leastCorners = boxes > 4 ? 2 * random.between(6, 10) : 2 * random.between(6, 8) + (mirrored ? 2 : 0);
   const usual = leastFloor + random.between(0, boxes > 3 ? 4 : 2);
-  const [columns, rows] =
-    arrangement === "mirror" ? mirrorSiteFor(plan, reflection, random) : siteFor(plan, usual, random);
+  const [columns, rows] = mirrored ? mirrorSiteFor(plan, reflection, random) : siteFor(plan, usual, random);
   const roomy = framed ? Math.max(usual, Math.min(0.5 * columns * rows, usual + 8)) : usual;
-  const walls =
-    arrangement === "mirror" && random.fraction() < 0.15 ? "yard" : random.pick(boxes > 5 ? OPEN_WALLS : WALLS);
+  const walls = mirrored && random.fraction() < 0.15 ? "yard" : random.pick(boxes > 5 ? OPEN_WALLS : WALLS);
   return {
     arrangement,
     walls,
-    pillars: (boxes > 5 ? 1 : random.pick(PILLARS)) + (walls === "yard" || arrangement === "mirror" ? 1 : 0),
+    pillars:
+      (boxes > 5 ? 1 : random.pick(PILLARS)) + (walls === "yard" || (mirrored && random.fraction() < 0.6) ? 1 : 0),
+    passages: boxes < 5 && random.fraction() < 0.4 ? 0 : 0.15 + 0.3 * random.fraction(),
     spaced: !plain && boxes < 5 && random.fraction() < (boxes < 3 ? 0.3 : 0.2),
-    snug: arrangement === "delivery" && boxes < 5 && random.fraction() < 0.6,
-    starred: plan.mostOnGoals > 0 && random.fraction() < 0.15,
+    snug: arrangement === "delivery" && boxes < 5 && random.fraction() < 0.7,
+    starred: plan.mostOnGoals > 0 && random.fraction() < (mirrored ? 0.5 : 0.3),
     longestRow: boxes > 4 && random.fraction() >= LONG_ROW_SHARE ? boxes - 2 : boxes,
     reflection,
-    swaps: reflection === REFLECTION.halfTurn || (boxes < 4 && random.fraction() < 0.25),
+    swaps: boxes < 4 && random.fraction() < (reflection === REFLECTION.halfTurn ? 0.7 : 0.1),
     site: { left: 1, top: 1, right: columns, bottom: rows },
     columns,
     rows,
@@ -127,4 +128,6 @@ export function motifFor(plan: Plan, plain: boolean, random: Random): Motif {
 export const twinOf = (spot: Spot, { reflection, site }: Motif): Spot => reflected(spot, reflection, site);
 
 /** Whether every goal needs a goal as its twin. */
-export const pairsGoals = ({ arrangement, swaps }: Motif): boolean => arrangement === "mirror" && !swaps;
+export const pairsGoals = (motif: Motif): boolean => isMirrored(motif) && !motif.swaps;
+
+export const isMirrored = ({ arrangement }: Motif): boolean => arrangement !== "delivery";

@@ -21,6 +21,8 @@ export interface RoomPlan extends Plan {
 
 /** An expert round that ends with fewer switches than this was unlucky, and another is run. */
 const ENOUGH_FOR_EXPERT = 26;
+/** By the number of boxes, from 2. A small room reaches its depth at once, and has time over for looks. */
+const SMALL_ROOM_POLISH = [35_000, 8000];
 
 /** For a canonical shape. Looks are free once an aim is reached; with many boxes they are paid for in depth. */
 export function roomPlanFor(shape: Shape, random: Random): RoomPlan {
@@ -29,7 +31,13 @@ export function roomPlanFor(shape: Shape, random: Random): RoomPlan {
   const choosesBoxes = aim === Infinity && !plan.custom;
   const boxes = choosesBoxes ? Math.max(plan.boxes, 6) : plan.boxes;
   const { effort = 1 } = shape;
-  const budget = aim === Infinity ? 1.25 * plan.budget : 0.55 * plan.budget + 5000 * boxes * boxes;
+  // Generator 1 budgets for the aim, by its fourth power. A tier's own room is budgeted for the depth that will do.
+  const ease = plan.custom ? 1 : plan.enough / aim;
+  const spare = SMALL_ROOM_POLISH[boxes - 2] ?? 0;
+  const budget =
+    aim === Infinity
+      ? 1.25 * plan.budget
+      : 0.55 * plan.budget * ease * ease * ease * ease + 3000 * boxes * boxes + spare;
   return {
     ...plan,
     boxes,
@@ -38,7 +46,7 @@ export function roomPlanFor(shape: Shape, random: Random): RoomPlan {
     deepest: shape.switches === undefined ? Math.max(aim, TIERS[difficultyOf(shape)].mostSwitches) : aim,
     budget,
     // At a set depth, effort buys work on looks after the aim is reached.
-    polish: ((effort - 1) * budget) / 10,
+    polish: ((effort - 1) * budget) / 10 + spare,
     order: boxes > 4 ? 1.5 : (boxes + 1) / 2,
     neatness: boxes > 5 ? 0.35 : boxes > 4 ? 0.6 : 1,
     insight: aim === Infinity ? 1.5 : 4,

@@ -1,11 +1,32 @@
 import { type Outline, outlineOf, stairCount } from "../../v1/looks.js";
-import { type Area, bitCount, boundsOf, GRID } from "../../v1/room.js";
-import type { Motif } from "./motif.js";
+import {
+  type Area,
+  bitCount,
+  boundsOf,
+  emptyArea,
+  GRID,
+  has,
+  lowestBit,
+  partAround,
+  put,
+  sizeOf,
+  spotAt,
+} from "../../v1/room.js";
+import { isMirrored, type Motif, twinOf } from "./motif.js";
+import { surveyOf } from "./survey.js";
 
 /** In switches that it is worth giving up to be rid of one. */
 const WEIGHT = {
-  corner: 0.2,
+  corner: 0.3,
   jog: 0.3,
+  passage: 0.4,
+  partition: 0.3,
+  chamfer: 0.5,
+  square: 0.2,
+  post: 0.6,
+  wingCell: 0.1,
+  // Perfect mirrors are few, and seeds would meet in them.
+  noWing: 1.2,
   pinch: 1.5,
   nub: 2.5,
   pillar: 1,
@@ -17,40 +38,7 @@ const WEIGHT = {
 };
 
 const MOST_STAIRS = 2;
-
-/** Floor cells with floor on all eight sides. */
-function clearingCount(floor: Area): number {
-  let count = 0;
-  for (let row = 2; row < GRID - 2; row++) {
-    const open = floor[row - 1] & floor[row] & floor[row + 1];
-    if (open !== 0) count += bitCount(open & (open << 1) & (open >> 1));
-  }
-  return count;
-}
-
-/** Places where a wall's edge steps aside by one cell and goes on. Many of them make an outline ragged. */
-function jogCount(floor: Area): number {
-  let count = 0;
-  for (let row = 1; row < GRID - 1; row++) {
-    const above = floor[row - 1];
-    const here = floor[row];
-    if ((above | here) === 0) continue;
-    const below = floor[row + 1];
-    const roofs = here & ~above;
-    const nextRoofs = below & ~here;
-    const sills = above & ~here;
-    const nextSills = here & ~below;
-    const level = (roofs & ((nextRoofs << 1) | (nextRoofs >> 1))) | (sills & ((nextSills << 1) | (nextSills >> 1)));
-    const lefts = here & ~(here << 1);
-    const nextLefts = below & ~(below << 1);
-    const rights = here & ~(here >> 1);
-    const nextRights = below & ~(below >> 1);
-    const upright =
-      (lefts & ((nextLefts << 1) | (nextLefts >> 1))) | (rights & ((nextRights << 1) | (nextRights >> 1)));
-    count += bitCount(level | (upright << GRID));
-  }
-  return count;
-}
+const LARGEST_WING = 7;
 
 /** Wall cells along the inside of the floor's bounds that are not the foot of a partition, one cell thick. */
 function notchCount(floor: Area): number {
@@ -77,6 +65,23 @@ function narrowestRow(floor: Area, size: number): number {
   return narrowest;
 }
 
+/** An emblem's wing is the floor that has no twin. It must be one small piece. */
+function wingBlemish(floor: Area, motif: Motif): number {
+  const wing = emptyArea();
+  let [size, last] = [0, 0];
+  for (let row = 1; row <= motif.rows; row++) {
+    for (let bits = floor[row]; bits !== 0; bits &= bits - 1) {
+      const spot = spotAt(lowestBit(bits), row);
+      if (has(floor, twinOf(spot, motif))) continue;
+      put(wing, spot, true);
+      size++;
+      last = spot;
+    }
+  }
+  if (size === 0) return WEIGHT.noWing;
+  return size > LARGEST_WING || sizeOf(partAround(wing, last)) < size ? Infinity : WEIGHT.wingCell * size;
+}
+
 /** How far the walls are from the motif's kind. */
 function wallsMiss(floor: Area, { size, squares }: Outline, { walls }: Motif): number {
   if (walls === "corridors") return 0.3 * Math.max(0, squares - size / 5);
@@ -90,25 +95,34 @@ function wallsMiss(floor: Area, { size, squares }: Outline, { walls }: Motif): n
 
 /** How far a room's walls are from looking drawn with a ruler; Infinity if they will not do at any depth. */
 export function wallBlemish(floor: Area, motif: Motif): number {
+  const wing = motif.arrangement === "emblem" ? wingBlemish(floor, motif) : 0;
+  if (wing === Infinity) return Infinity;
   const outline = outlineOf(floor);
   const { size, corners, pinches, nubs, pillars } = outline;
   if (pinches > motif.mostPinches) return Infinity;
   const stairs = stairCount(floor);
   if (stairs > MOST_STAIRS) return Infinity;
+  const { jogs, chamfers, passages, clearings, partitions, posts } = surveyOf(floor);
   // Each ragged place in a symmetric room has a twin, and then looks meant.
-  const share = motif.arrangement === "mirror" ? 0.3 : 1;
+  const share = isMirrored(motif) ? 0.3 : 1;
   const raggedness =
-    WEIGHT.corner * Math.max(0, corners - Math.max(4 * pillars + 12, motif.leastCorners)) +
-    WEIGHT.jog * jogCount(floor) +
+    WEIGHT.corner * Math.max(0, corners - Math.max(4 * pillars + 10, motif.leastCorners)) +
+    WEIGHT.jog * jogs +
+    WEIGHT.chamfer * chamfers +
     WEIGHT.stairSquared * stairs * stairs;
   const plainness = Math.max(0, motif.leastFloor - size + nubs) + Math.max(0, motif.leastCorners - corners) / 2;
   return (
     share * raggedness +
     wallsMiss(floor, outline, motif) +
+    wing +
+    WEIGHT.passage * Math.max(0, motif.passages * size - passages) +
+    WEIGHT.partition * Math.max(0, 0.35 * motif.passages * size - partitions) +
+    WEIGHT.square * Math.max(0, outline.squares - 0.35 * size) +
     WEIGHT.pillar * Math.abs(pillars - motif.pillars) +
+    (isMirrored(motif) ? 0 : WEIGHT.post * posts) +
     WEIGHT.pinch * pinches +
     WEIGHT.nub * nubs +
-    WEIGHT.clearing * Math.max(0, clearingCount(floor) - (motif.walls === "hall" ? 2 : 0)) +
+    WEIGHT.clearing * Math.max(0, clearings - (motif.walls === "hall" ? 2 : 0)) +
     WEIGHT.plainness * plainness +
     WEIGHT.missingFloor * Math.max(0, motif.floorSize - size) +
     WEIGHT.surplusFloor * Math.max(0, size - motif.floorSize)

@@ -1,9 +1,10 @@
 import { expect, test } from "vitest";
 import { randomFrom } from "../../../../src/generator/v1/random.js";
-import { spotAt } from "../../../../src/generator/v1/room.js";
+import { emptyArea, put, spotAt } from "../../../../src/generator/v1/room.js";
 import { goalDisorder } from "../../../../src/generator/v2/room/arrangement.js";
 import { motifFor } from "../../../../src/generator/v2/room/motif.js";
 import { roomPlanFor } from "../../../../src/generator/v2/room/plan.js";
+import { wallBlemish } from "../../../../src/generator/v2/room/walls.js";
 
 const random = randomFrom("rows");
 const plan = roomPlanFor({ difficulty: "expert" }, random);
@@ -20,4 +21,23 @@ test.each([
   expect(shareAllowing(line)).toBeGreaterThan(0.1);
   expect(shareAllowing(line)).toBeLessThan(0.5);
   expect(shareAllowing(block)).toBe(1);
+});
+
+test("an emblem's walls are a mirror with one wing, and not two", () => {
+  const emblem = { ...motifs[0], arrangement: "emblem", reflection: 0, site: { left: 1, top: 1, right: 7, bottom: 7 } };
+  const blemishWith = (...wings) => {
+    const floor = emptyArea();
+    for (let row = 1; row <= 7; row++) for (const column of [3, 4, 5]) put(floor, spotAt(column, row), true);
+    for (const top of wings) for (const row of [top, top + 1]) put(floor, spotAt(2, row), true);
+    return wallBlemish(floor, emblem);
+  };
+  expect(blemishWith(1)).toBeLessThan(Infinity);
+  expect(blemishWith(1, 5)).toBe(Infinity);
+});
+
+test("no mirror is tried for a depth that its boxes would seldom reach", () => {
+  const arrangementsFor = (shape) =>
+    new Set(Array.from({ length: 100 }, () => motifFor(roomPlanFor(shape, random), false, random).arrangement));
+  expect(arrangementsFor({ boxes: 3, switches: 9 }).size).toBe(3);
+  expect([...arrangementsFor({ boxes: 3, switches: 20 })]).toEqual(["delivery"]);
 });

@@ -8,10 +8,10 @@ import { digestOf } from "../../../support/digest.js";
 import { EVERY } from "../../every-shape.js";
 
 test.each([
-  ["tier", "e510367fd8dc"],
-  ["number of switches and boxes", "1edc304bddcd"],
-  ["size", "3ccde2c89b03"],
-  ["effort", "46ef81edc7c8"],
+  ["tier", "2121f40538c3"],
+  ["number of switches and boxes", "071db7fd8cc1"],
+  ["size", "3f96206c9e6e"],
+  ["effort", "a0461a92fc9d"],
 ])("the plan, idea and motifs for every %s stay the same", (flag, pinned) => {
   const random = randomFrom("plans");
   const plans = EVERY[flag].map((shape) => {

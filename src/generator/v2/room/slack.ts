@@ -1,0 +1,58 @@
+import type { Design } from "../../v1/finish.js";
+import { GRID, has, partAround, type Spot, STEPS, sizeOf, spotsOf, without } from "../../v1/room.js";
+import { measure } from "../../v1/start.js";
+import type { Brief } from "./brief.js";
+
+/** For each spot that the walk has reached, the spot before it. */
+const cameFrom = new Uint8Array(GRID * GRID);
+const queue = new Uint8Array(GRID * GRID);
+
+/** How many floor cells neither the player nor a box touches in the solution. */
+function spareFloor({ room: { floor }, start, player, legs }: Design): number {
+  const boxes = start.boxes.slice();
+  const used = new Set<Spot>(boxes);
+  let from = player;
+  for (const { box, direction } of legs) {
+    const to = box - STEPS[direction];
+    cameFrom.fill(0);
+    for (const blocked of boxes) cameFrom[blocked] = blocked;
+    cameFrom[from] = from;
+    queue[0] = from;
+    for (let head = 0, tail = 1; cameFrom[to] === 0; head++) {
+      for (let way = 0; way < 4; way++) {
+        const next = queue[head] + STEPS[way];
+        if (cameFrom[next] !== 0 || !has(floor, next)) continue;
+        cameFrom[next] = queue[head];
+        queue[tail++] = next;
+      }
+    }
+    for (let spot = to; spot !== from; spot = cameFrom[spot]) used.add(spot);
+    used.add(from).add(box + STEPS[direction]);
+    boxes[boxes.indexOf(box)] = box + STEPS[direction];
+    from = box;
+  }
+  return sizeOf(floor) - used.size;
+}
+
+/** How many floor cells could each be walled up, and the level still be won. */
+function needlessFloor({ room, start, player }: Design, limit: number): number {
+  const kept = [...room.goals, ...start.boxes, player];
+  return spotsOf(room.floor).filter((spot) => {
+    if (kept.includes(spot)) return false;
+    const floor = partAround(without(room.floor, [spot]), player);
+    return (
+      kept.every((cell) => has(floor, cell)) &&
+      measure({ floor, goals: room.goals }, { ...start, region: [player] }, "pushes", limit) !== undefined
+    );
+  }).length;
+}
+
+/**
+ * What a level is charged, in switches, for floor that it does not use. A room of two or three boxes is held to what
+ * people make at that size: every cell is needed, and the solution is not short. That takes a search for each cell.
+ */
+export function slackOf(design: Design, { plan, motif }: Brief): number {
+  if (motif.arrangement === "mirror" || plan.framed) return 0;
+  if (plan.boxes > 3) return 0.4 * plan.neatness * Math.max(0, spareFloor(design) - 2);
+  return needlessFloor(design, plan.mostPositions) + 0.3 * Math.max(0, 8 + 4 * plan.boxes - design.legs.length);
+}
