@@ -17,7 +17,7 @@ export interface Warehouse extends Routed {
 }
 
 /** Shares of the work: for a builder to find buildings, for each spell of deepening, and for finishing. */
-const [SEEKING, SPELL, FINISH] = [0.04, 0.08, 0.23];
+const [SEEKING, SPELL, FINISH] = [0.04, 0.08, 0.3];
 /** The work that a builder may spend on finding a first building, for each box. */
 const PATIENCE = 80e3;
 /** A builder whose first spell brings this share of the parkings gets the job. Failing that, the best of several does. */
@@ -25,6 +25,8 @@ const PROMISING = 0.5;
 const BUILDERS = 3;
 /** While the best is below this share, twice as many builders are tried. */
 const HOPELESS = 0.3;
+/** Past this share of the work, only plain builders are tried. */
+const FANCY = 0.6;
 /** The further spells that may go to reaching the aim, and to reaching enough. */
 const [SPELLS, MOST_SPELLS] = [4, 10];
 /** Past this share of the work, the fewest parkings will do. */
@@ -45,7 +47,8 @@ function entrantFor(job: Job, manner: Manner): Entrant | undefined {
   const empty = { ...job, ...building.site, hall, packing };
   const full = filled(floor, empty) ?? filled(floor, empty) ?? filled(floor, empty);
   if (!full) return undefined;
-  if (trafficOf(floor, boxesOf(full.knots), empty.goalRoom.goals).carried < commission.leastCarried) return undefined;
+  const { carried } = trafficOf(floor, boxesOf(full.knots), empty.goalRoom.goals);
+  if (!manner.woven && carried < commission.leastCarried) return undefined;
   const project = { ...empty, packing: full.packing };
   return { candidate: judged({ floor, knots: full.knots }, project), project };
 }
@@ -57,17 +60,13 @@ function finished(stock: Stock, project: Project): Warehouse {
     manner,
     random,
     goalRoom: { goals },
-    twins,
     sweep,
   } = project;
   const works = worksOf(stock, project);
   const ground = groundOf(works.floor);
   const { steps } = spreadFrom(works.floor, goals);
   const { cells } = spreadFrom(painted(works.floor, works.boxes, 0), [works.player]);
-  const onAxis = cells.filter((cell) => twins[cell] === cell);
-  const [player] = [0, 1, 2]
-    .map(() => random.pick(onAxis.length > 0 ? onAxis : cells))
-    .sort((a, b) => steps[b] - steps[a]);
+  const [player] = [0, 1, 2].map(() => random.pick(cells)).sort((a, b) => steps[b] - steps[a]);
   return {
     ...tightened({ ...works, player }, sweep),
     goals,
@@ -85,7 +84,7 @@ const afterSpell = ({ candidate, project }: Entrant): Entrant => ({
 /** The best of the buildings that one new builder puts up and fills roughly. */
 function proposalFor(job: Job): Entrant | undefined {
   const { commission, random, sweep } = job;
-  const manner = mannerFor(commission, random);
+  const manner = mannerFor(commission, sweep.work > FANCY * commission.work, random);
   const start = sweep.work;
   let best: Entrant | undefined;
   while (sweep.work < start + (best ? SEEKING * commission.work : PATIENCE * commission.boxes)) {
@@ -114,8 +113,9 @@ function winnerFor(job: Job, deadline: number): Entrant | undefined {
 
 /** Climbs on until a warehouse has its parkings. Gives up on one that has too few and has stopped gaining. */
 function deepened(winner: Entrant): Entrant | undefined {
-  const { parkings: aim, enoughParkings, fewestParkings, work } = winner.project.commission;
-  const { sweep } = winner.project;
+  const { commission, manner, sweep } = winner.project;
+  const { parkings: aim, fewestParkings, work } = commission;
+  const enoughParkings = manner.woven ? fewestParkings : commission.enoughParkings;
   let current = winner;
   for (let spell = 0, barren = 0; spell < MOST_SPELLS; spell++) {
     const parkings = depthOf(current);

@@ -13,7 +13,7 @@ import {
   spreadFrom,
 } from "./grid.js";
 
-const [LARGEST_BAY, LEAST_FILLING] = [30, 18];
+const [LARGEST_BAY, LEAST_FILLING] = [50, 14];
 
 /** The floor and the walls that touch it. */
 export function groundOf(floor: CellMap): CellMap {

@@ -21,7 +21,7 @@ interface WarehouseTier {
 }
 
 const TIERS: Readonly<Record<Difficulty, WarehouseTier>> = {
-  easy: { boxes: [5, 7], width: 15, height: 11, parkings: [3, 4], fewestParkings: 1, fewestCorners: 16, work: 4.5e6 },
+  easy: { boxes: [5, 7], width: 15, height: 11, parkings: [3, 4], fewestParkings: 1, fewestCorners: 16, work: 7e6 },
   medium: {
     boxes: [8, 10],
     width: 19,
@@ -29,7 +29,7 @@ const TIERS: Readonly<Record<Difficulty, WarehouseTier>> = {
     parkings: [6, 7],
     fewestParkings: 3,
     fewestCorners: 14,
-    work: 4.8e6,
+    work: 5.5e6,
   },
   hard: {
     boxes: [11, 14],
@@ -37,7 +37,7 @@ const TIERS: Readonly<Record<Difficulty, WarehouseTier>> = {
     height: 16,
     parkings: [10, 12],
     fewestParkings: 6,
-    fewestCorners: 14,
+    fewestCorners: 12,
     work: 14e6,
   },
   expert: {
@@ -47,13 +47,15 @@ const TIERS: Readonly<Record<Difficulty, WarehouseTier>> = {
     parkings: [16, 19],
     fewestParkings: 10,
     fewestCorners: 12,
-    work: 29e6,
+    work: 23e6,
   },
 };
 
 /** What one warehouse is to be. */
 export interface Commission {
   readonly boxes: number;
+  /** Whether the goals should run through the floor where the boxes stand, and not lie in a store apart from it. */
+  readonly woven: boolean;
   /** The board that it must fit, walls included. */
   readonly width: number;
   readonly height: number;
@@ -82,6 +84,9 @@ const clamp = (value: number, least: number, most: number): number => Math.max(l
 /** The most of a board's inside that can be floor, with walls enough left to make chambers. */
 const FULLEST = 0.78;
 const FLOOR_A_BOX = 7;
+/** Boxes that stand near goals need few parkings, so a warehouse with many boxes is never woven. */
+const MOST_WOVEN = 10;
+const WOVEN_SHARE = 0.38;
 /** The work that may go to finding out whether a shape can be made at all. */
 const PATIENCE = 20e6;
 
@@ -107,8 +112,9 @@ export function commissionFor(shape: Shape, random: Random): Commission {
   const usual = shape.width === undefined && shape.height === undefined && scale === tier;
   const [widest, highest] = usual ? [tier.width, tier.height] : [LIMITS.width[1], LIMITS.height[1]];
 
-  const wanted = floorFor(boxes) * (0.8 + 0.3 * random.fraction());
-  const inside = wanted / (0.5 + 0.16 * random.fraction());
+  const woven = boxes <= MOST_WOVEN && random.fraction() < WOVEN_SHARE;
+  const wanted = floorFor(boxes) * (woven ? 0.9 : 1) * (0.8 + 0.3 * random.fraction());
+  const inside = wanted / (0.48 + 0.16 * random.fraction());
   const aspect = 1 + 1.1 * random.fraction();
   const rows = shape.width === undefined ? Math.sqrt(inside / aspect) : inside / (shape.width - 2);
   const height = shape.height ?? clamp(Math.round(rows) + 2, LIMITS.height[0], highest);
@@ -120,6 +126,7 @@ export function commissionFor(shape: Shape, random: Random): Commission {
   const parkings = Math.min(random.between(...tier.parkings), Math.ceil(1.3 * boxes));
   return {
     boxes,
+    woven,
     width,
     height,
     fullWidth: shape.width !== undefined,
@@ -129,7 +136,7 @@ export function commissionFor(shape: Shape, random: Random): Commission {
     enoughParkings: usual ? tier.parkings[0] - 1 : 1,
     fewestParkings: usual ? tier.fewestParkings : 1,
     fewestCorners: crammed ? 4 : Math.min(scale.fewestCorners, usual ? Infinity : 12),
-    leastCarried: usual ? 5.2 : 0,
+    leastCarried: usual ? 5.5 : 0,
     ordered: difficulty === "hard" || difficulty === "expert",
     work,
     // A tier's own shapes can always be made.

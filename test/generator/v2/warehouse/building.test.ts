@@ -9,16 +9,16 @@ import { digestOf } from "../../../support/digest.js";
 
 // A whole warehouse draws on few of the builders' habits, patterns and tiles. Hundreds of empty ones pin them all.
 test.each([
-  ["easy", "150b1d5d6715"],
-  ["medium", "bf77bbab0eaf"],
-  ["hard", "057618c0d210"],
-  ["expert", "a98966a1aec6"],
+  ["easy", "1fad39b4943a"],
+  ["medium", "430144a9329a"],
+  ["hard", "5646fae48b03"],
+  ["expert", "9269c5441662"],
 ])("the empty buildings of %s stay the same", (difficulty, digest) => {
   const random = randomFrom("pinned");
   const sweep = new Sweep();
-  const drawn = Array.from({ length: 250 }, () => {
+  const drawn = Array.from({ length: 250 }, (_, index) => {
     const commission = commissionFor({ difficulty }, random);
-    const manner = mannerFor(commission, random);
+    const manner = mannerFor(commission, index % 10 === 0, random);
     const site = siteFor(commission, manner, random);
     const building = site && buildingOn(site, sweep);
     return [Object.values(commission), Object.values(manner), site?.goalRoom.floor, building?.floor.join("")];

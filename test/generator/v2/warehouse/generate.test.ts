@@ -18,10 +18,10 @@ function pinned(seed, shape, digest) {
 }
 
 test.each([
-  ["easy", "e070d27046e0"],
-  ["medium", "7c0bccb0f472"],
-  ["hard", "a191b37612fc"],
-  ["expert", "b8fc025c63fa"],
+  ["easy", "d5390ce83b1b"],
+  ["medium", "2a4093dcfc0b"],
+  ["hard", "dc61665e4886"],
+  ["expert", "a1f9fe383ea4"],
 ])("a warehouse that is %s keeps to its tier, and stays the same", (difficulty, digest) => {
   const level = unwrap(pinned("pinned", { difficulty }, digest));
   expect(level).toMatchObject({ style: "warehouse", generator: 2, difficulty, exact: false });
@@ -30,20 +30,20 @@ test.each([
 
 // These seeds take the rare branches that the others miss, such as a fresh start and an outline that is squared off.
 test.each([
-  ["branch6", "medium", "27303cca6d2b"],
-  ["branch79", "medium", "d2aee38c8300"],
-  ["branch83", "medium", "6c033e14ba5f"],
-  ["check3", "hard", "219c97669391"],
+  ["branch6", "medium", "e4c94b20e186"],
+  ["branch79", "medium", "df496f51b29e"],
+  ["branch83", "medium", "32d609e48717"],
+  ["check3", "hard", "7d6751e5e6b0"],
 ])("%s at %s keeps to its tier, and stays the same", (seed, difficulty, digest) => {
   expectSound(unwrap(pinned(seed, { difficulty }, digest)), TIERS[difficulty]);
 });
 
 test.each([
-  [{ width: 11, height: 9 }, "7f077abd88f2"],
-  [{ width: 24, difficulty: "easy" }, "4e1a44f1c364"],
-  [{ height: 16, difficulty: "easy" }, "02814eb7a06d"],
-  [{ boxes: 4, difficulty: "easy", effort: 2 }, "7aa448fab0c5"],
-  [{ boxes: 6, difficulty: "hard", width: 13, height: 10 }, "c82342b6184d"],
+  [{ width: 11, height: 9 }, "cdee6a627e95"],
+  [{ width: 24, difficulty: "easy" }, "abc3773b5cee"],
+  [{ height: 16, difficulty: "easy" }, "fb655d26f54e"],
+  [{ boxes: 4, difficulty: "easy", effort: 2 }, "bff5fa302275"],
+  [{ boxes: 6, difficulty: "hard", width: 13, height: 10 }, "d037c6ba87a9"],
 ])("%j is honoured, and stays the same", (shape, digest) => {
   const level = unwrap(pinned("pinned", shape, digest));
   const { difficulty: _, effort: __, ...size } = shape;
@@ -52,8 +52,8 @@ test.each([
 });
 
 test.each([
-  [{ boxes: 24, width: 11, height: 9 }, /24 boxes in 11 × 9; try fewer --boxes/, "9cf4b5b3f20b"],
-  [{ boxes: 4, width: 30, height: 20 }, /4 boxes in 30 × 20; try more --boxes/, "90d9af95ab47"],
+  [{ boxes: 24, width: 11, height: 9 }, /24 boxes in 11 × 9; try fewer --boxes/, "489299211fc7"],
+  [{ boxes: 4, width: 30, height: 20 }, /4 boxes in 30 × 20; try more --boxes/, "c68ac6b9a9b8"],
 ])("%j is refused with a remedy", (shape, problem, digest) => {
   expect(pinned("pinned", shape, digest).problem).toMatch(problem);
 });

@@ -2,7 +2,7 @@ import type { Random } from "../../../v1/random.js";
 import { chance, weighted } from "../chance.js";
 import { type CellMap, FAR, holds, mapOf, painted, RING, STEPS, spreadFrom } from "../grid.js";
 import { shortfallOf } from "../plan.js";
-import { type Site, withTwins } from "./site.js";
+import type { Site } from "./site.js";
 
 const PATCH_LENGTHS = [
   [5, 1],
@@ -31,10 +31,8 @@ export function altered(floor: CellMap, cells: readonly number[], kept: CellMap,
   let near = cells;
   do {
     near = patchNear(near, random);
-    if (!near.every((cell) => holds(frame, cell))) return undefined;
-    const patch = withTwins(near, site);
-    if (patch.some((cell) => kept[cell])) return undefined;
-    next = painted(next, patch, next[near[0]] ? 0 : 1);
+    if (near.some((cell) => !holds(frame, cell) || kept[cell])) return undefined;
+    next = painted(next, near, next[near[0]] ? 0 : 1);
   } while (chance(random, 0.3));
   return next;
 }

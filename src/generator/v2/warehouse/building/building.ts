@@ -7,7 +7,7 @@ import { type Addition, type Hall, mayOpen, NO_HALL, withChamber, withHall, with
 import { blemishesOf } from "./looks.js";
 import { withOutlyingGoals } from "./outlying.js";
 import { remodelled } from "./remodel.js";
-import { type Site, withTwins } from "./site.js";
+import type { Site } from "./site.js";
 
 /** An empty warehouse. */
 export interface Building {
@@ -34,11 +34,11 @@ function extended(site: Site, floor: CellMap, hall: boolean, sweep: Sweep): Addi
     const digging = passage && tries < 200;
     const addition = (hall ? withHall : digging ? withPassage : withChamber)(site, floor, cell, side);
     if (!addition) continue;
-    const next = mapOf(withTwins(cellsOf(addition.floor), site));
+    const next = addition.floor;
     const { cells: joined } = spreadFrom(next, [cell]);
     const added = cellsOf(next).filter((cell) => !floor[cell]);
     sweep.work += 150;
-    if (cellsOf(addition.floor).some((cell) => !floor[cell] && !joined.includes(cell))) continue;
+    if (added.some((cell) => !joined.includes(cell))) continue;
     const live = sweep.liveCells(sweep.yardOf(next), goalRoom.goals);
     if (!digging && added.filter((cell) => live[cell]).length < Math.max(2, added.length / 4)) continue;
     found++;
@@ -49,7 +49,7 @@ function extended(site: Site, floor: CellMap, hall: boolean, sweep: Sweep): Addi
       (2 * (blemishesOf(next, [], site) - blemishes)) / added.length -
       Math.max(0, cells.length + added.length - commission.floor) / 2 +
       3 * random.fraction();
-    if (!best || merit > best.merit) best = { ...addition, floor: next, merit };
+    if (!best || merit > best.merit) best = { ...addition, merit };
   }
   return best;
 }
@@ -58,7 +58,7 @@ function extended(site: Site, floor: CellMap, hall: boolean, sweep: Sweep): Addi
 export function buildingOn(site: Site, sweep: Sweep): Building | undefined {
   const { commission, goalRoom, manner, random } = site;
   const hallDue = manner.hall ? commission.floor * 0.5 * random.fraction() : Infinity;
-  let floor = mapOf(withTwins(goalRoom.floor, site));
+  let floor = mapOf(goalRoom.floor);
   let hall = NO_HALL;
   for (let cells = cellsOf(floor); ; cells = cellsOf(floor)) {
     const fits = shortfallOf(cells, commission) === 0;

@@ -47,9 +47,8 @@ function turningPlaceIn(lanes: readonly string[], random: Random): string[] {
 
 /** A room with this many goals, somewhere in the frame, unless the one that is drawn does not fit. */
 export function goalRoomIn(frame: Rectangle, count: number, manner: Manner, random: Random): GoalRoom | undefined {
-  const { layout, central, symmetry } = manner;
-  const pattern =
-    layout === "figure" ? goalFigureOf(count, symmetry, random) : goalPatternOf(count, layout === "lanes", random);
+  const { layout, central } = manner;
+  const pattern = layout === "figure" ? goalFigureOf(count, random) : goalPatternOf(count, layout === "lanes", random);
   if (!pattern) return undefined;
   const rows = layout === "lanes" ? turningPlaceIn(pattern, random) : roomRound(pattern, random);
   const [depth, span] = [rows[0].length, rows.length];
@@ -62,8 +61,8 @@ export function goalRoomIn(frame: Rectangle, count: number, manner: Manner, rand
 
   const setBack = random.between(0, central ? spareAhead >> 1 : 0);
   const facesOrigin = front === 0 || front === 3;
-  const ahead = symmetry === "half-turn" ? spareAhead >> 1 : facesOrigin ? spareAhead - setBack : setBack;
-  const aside = symmetry === "none" ? random.between(0, spareAside) : spareAside >> 1;
+  const ahead = facesOrigin ? spareAhead - setBack : setBack;
+  const aside = random.between(0, spareAside);
   const left = frame.left + (upright ? aside : ahead);
   const top = frame.top + (upright ? ahead : aside);
   const mirrored = chance(random, 0.5);

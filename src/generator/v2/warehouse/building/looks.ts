@@ -69,6 +69,12 @@ export function blemishesOf(
       countOf(across & (across >> 1) & (across >> 2) & (across >> 3)) + countOf(down & ~(beside << 1) & ~(beside >> 1));
     const thickWalls =
       countOf(here & ~right & ~(here >> 2) & (here >> 3)) + countOf(here & ~below & ~further & rows[row + 3]);
+    // A partition is a cell of wall with floor on both faces.
+    const lying = ~here & above & below;
+    const standing = ~here & left & right;
+    const longPartitions = countOf(lying & (lying >> 1)) + countOf(standing & ~below & (below << 1) & (below >> 1));
+    blemishes -= taste.boxInDoorway * countOf(here & ~bare[row] & (level | upright(here)));
+    blemishes -= taste.partition * countOf(lying | standing) + taste.longPartition * longPartitions;
     blemishes +=
       taste.corner * (countOf(corners) - taste.pillar * countOf(pillars) - 2 * taste.stair * countOf(stairs)) +
       taste.cornerToCorner * countOf(cornerToCorner) +

@@ -2,9 +2,6 @@ import type { Random } from "../../../v1/random.js";
 import { chance, weighted } from "../chance.js";
 import type { Commission } from "../plan.js";
 
-/** How a warehouse maps onto itself, boxes and all. */
-export type Symmetry = "none" | "mirror" | "half-turn";
-
 /** How the goals lie: in a block, along passages, or in a figure of their own among walls and floor. */
 type Layout = "block" | "lanes" | "figure";
 
@@ -20,17 +17,22 @@ export interface Taste {
   readonly bay: number;
   readonly openSquare: number;
   readonly thickWall: number;
+  /** A cell of wall with floor on both faces, and two of them in a line. */
+  readonly partition: number;
+  readonly longPartition: number;
   readonly deadEnd: number;
   readonly cornerToCorner: number;
   readonly longPassage: number;
   readonly boxesAbreast: number;
   readonly boxesSpaced: number;
   readonly boxesAslant: number;
+  readonly boxInDoorway: number;
 }
 
 /** One builder's habits. Each seed draws its own, so that warehouses differ in kind and not only in detail. */
 export interface Manner {
-  readonly symmetry: Symmetry;
+  /** As the commission asks, unless the builder is a plain one. */
+  readonly woven: boolean;
   readonly layout: Layout;
   /** Whether the goal room stands in the thick of things, with several ways in. */
   readonly central: boolean;
@@ -56,62 +58,61 @@ export interface Manner {
   readonly taste: Taste;
 }
 
-function tasteFrom(compact: boolean, random: Random): Taste {
+function tasteFrom(squared: boolean, random: Random): Taste {
   const about = (least: number, most: number) => least + (most - least) * random.fraction();
   const [boxesAbreast, boxesSpaced, boxesAslant] = weighted(random, [
-    [2, [-1, 2.5, 0]],
-    [2, [-1, 0, 3]],
-    [2, [2.5, 0, 0]],
-    [2, [0, -0.5, 0.5]],
+    [3, [-1.5, 4, 0]],
+    [1.5, [-1.5, 0, 5]],
+    [2, [4, 0, 0]],
   ]);
   return {
-    corner: compact ? about(0.3, 0.8) : about(0.5, 1.2),
-    jog: compact ? about(0.8, 1.8) : about(0, 0.4),
-    bay: compact ? about(0.2, 0.7) : 0,
-    pillar: chance(random, 0.2) ? about(1.5, 3) : about(-1.5, 1),
+    corner: about(0.6, 1.4),
+    // Filling hides a ragged outline.
+    jog: squared ? 0.3 : about(1, 2.5),
+    bay: squared ? 0.1 : about(0.1, 0.6),
+    pillar: chance(random, 0.15) ? about(1.5, 3) : about(-2.5, 0),
     stair: chance(random, 0.3) ? about(0.6, 1) : 0,
-    openSquare: chance(random, 0.2) ? about(1.2, 2) : about(0.3, 1),
-    thickWall: chance(random, 0.2) ? about(0, 0.4) : about(0.8, 2),
+    openSquare: about(0.9, 2.6),
+    thickWall: squared ? about(0, 0.8) : about(0.5, 1.8),
+    partition: about(0.4, 1.8),
+    longPartition: about(0.5, 2),
     deadEnd: about(4, 10),
     cornerToCorner: about(2, 6),
-    longPassage: about(-0.8, 1.2),
+    longPassage: about(-1, 0.7),
     boxesAbreast,
     boxesSpaced,
     boxesAslant,
+    boxInDoorway: about(0, 3),
   };
 }
 
-export function mannerFor({ boxes, parkings }: Commission, random: Random): Manner {
-  const symmetry = weighted<Symmetry>(random, [
-    [7, "none"],
-    [boxes % 2 === 0 ? (boxes > 14 ? 1.5 : 8) : 0, "mirror"],
-    [boxes % 2 === 0 && boxes <= 14 ? 1.5 : 0, "half-turn"],
-  ]);
-  // Lanes leave little room to turn, and a symmetric warehouse with many boxes can seldom be filled through them.
-  // Goals in the thick of things, and halls, leave less room for knots, so a deep warehouse has them less often.
+/** A `plain` builder puts the goals in a block, which is the likeliest to take knots. */
+export function mannerFor(commission: Commission, plain: boolean, random: Random): Manner {
+  const { boxes, parkings } = commission;
+  const woven = commission.woven && !plain;
+  // Lanes, goals in the thick of things, and halls leave less room for knots, so a deep warehouse has them less often.
   const leeway = Math.max(0.3, 1.3 - parkings / boxes);
   const layout = weighted<Layout>(random, [
-    [symmetry === "none" ? 3 : 1.5, "block"],
-    [symmetry === "none" || boxes <= 12 ? 3 * leeway : 0, "lanes"],
-    [(symmetry === "none" ? 1.5 : 4) * leeway, "figure"],
+    [woven ? 0 : boxes > 14 ? 1.8 : 0.7, "block"],
+    [plain ? 0 : 3.5 * leeway, "lanes"],
+    [plain ? 0 : 0.4, "figure"],
   ]);
-  const central = layout === "lanes" || symmetry !== "none" || chance(random, 0.4 + 0.5 * leeway);
+  const squared = chance(random, 0.35);
   return {
-    symmetry,
+    woven,
     layout,
-    central,
-    outlying:
-      symmetry === "none" && boxes >= 6 && chance(random, 0.15) ? random.between(Math.ceil(boxes / 4), boxes >> 1) : 0,
-    hall: symmetry === "none" && chance(random, 0.75 * leeway),
-    boxesOnGoals: central && chance(random, 0.6) ? random.between(1, Math.ceil(boxes / 6)) : 0,
-    boxesByGoals: chance(random, layout === "block" ? 0.3 : 0.8) ? Math.round(boxes * (0.15 + 0.25 * leeway)) : 0,
+    central: layout === "lanes" || woven || chance(random, 0.2 + 0.5 * leeway),
+    outlying: boxes >= 6 && chance(random, woven ? 0.5 : 0.25) ? random.between(Math.ceil(boxes / 4), boxes >> 1) : 0,
+    hall: chance(random, woven ? 0.2 : leeway),
+    boxesOnGoals: woven ? random.between(1, Math.ceil(boxes / 3)) : 0,
+    boxesByGoals: woven ? Math.round(boxes / 2) : 0,
     shutIn: chance(random, 0.4),
-    joins: [random.between(1, 6), random.between(2, 6), random.between(0, 2)],
+    joins: [random.between(2, 6), random.between(2, 6), random.between(0, 1)],
     largestSide: random.between(4, 7),
-    secondDoors: 0.35 + 0.6 * random.fraction(),
-    passages: 0.1 + 0.6 * random.fraction(),
+    secondDoors: 0.5 + 0.5 * random.fraction(),
+    passages: 0.1 + 0.5 * random.fraction(),
     snugness: 0.4 + random.fraction(),
-    squared: chance(random, 0.5),
-    taste: tasteFrom(boxes > 10 && chance(random, 0.5), random),
+    squared,
+    taste: tasteFrom(squared, random),
   };
 }

@@ -15,7 +15,6 @@ import {
   parkingsOf,
   playerOf,
   type Stock,
-  setSizeOf,
   withKnot,
   worksOf,
 } from "./stock.js";
@@ -60,12 +59,11 @@ function accepted(stock: Stock, before: Stock, least: number, project: Project):
   // New walls can only make a knot harder, so an old one is counted again only if floor was dug or the player moved.
   const player = playerOf(knots, project);
   const looser = player !== playerOf(before.knots, project) || floor.some((open, cell) => open > before.floor[cell]);
+  if (!looser) return next;
   const count = parkingCounter(floor, goalRoom.goals, sweep);
   const isOld = ({ boxes }: Knot) => before.knots.some((old) => old.boxes === boxes);
-  const holdsFast = (knot: Knot, index: number) =>
-    !(isOld(knot) ? looser : index % setSizeOf(project) === 1) ||
-    count(knot.boxes, player, knot.parkings) === knot.parkings;
-  return knots.every(holdsFast) ? next : undefined;
+  const holdsFast = (knot: Knot) => count(knot.boxes, player, knot.parkings) === knot.parkings;
+  return knots.filter(isOld).every(holdsFast) ? next : undefined;
 }
 
 /** The stock with a knot in the place of another, and that knot's parkings counted, if they are at least `fewest`. */
@@ -78,17 +76,15 @@ function counted(
 ): Stock | undefined {
   const count = parkingCounter(floor, project.goalRoom.goals, project.sweep);
   const parkings = count(knot.boxes, playerOf(knots, project), knot.parkings);
-  const isNew = (other: number) => other >= index && other < index + setSizeOf(project);
-  if (parkings < fewest) return undefined;
-  return { floor, knots: knots.map((each, other) => (isNew(other) ? { ...each, parkings } : each)) };
+  return parkings < fewest ? undefined : { floor, knots: knots.with(index, { ...knots[index], parkings }) };
 }
 
 const lackingIn = (knots: readonly Knot[], project: Project): number =>
-  Math.max(0, Math.ceil((project.commission.parkings - parkingsOf(knots)) / setSizeOf(project)));
+  Math.max(0, project.commission.parkings - parkingsOf(knots));
 
-/** The place of a knot that is not a twin, drawn by weight. */
+/** The place of a knot, drawn by weight. */
 function anyKnot(knots: readonly Knot[], weightOf: (knot: Knot) => number, project: Project): number {
-  const choices = knots.map((knot, index) => [index % setSizeOf(project) ? 0 : weightOf(knot), index] as const);
+  const choices = knots.map((knot, index) => [weightOf(knot), index] as const);
   return weighted(project.random, choices);
 }
 
@@ -133,8 +129,7 @@ export const retied: Change = (from, least, project) => {
     const change = wallsChanged(from, around.slice(0, NEAR_A_BOX * size), limit, project);
     if (!change) return undefined;
     floor = change.floor;
-    const isOwn = (box: number) => old.boxes.includes(box) || old.boxes.includes(project.twins[box]);
-    if (!boxesOf(from.knots).every((box) => floor[box] || isOwn(box))) return undefined;
+    if (!boxesOf(from.knots).every((box) => floor[box] || old.boxes.includes(box))) return undefined;
     near = near.filter((cell) => floor[cell]);
     fewest += Number(change.loss > slack);
   } else if (chance(random, 0.5)) near = near.slice(1);
@@ -146,7 +141,7 @@ export const retied: Change = (from, least, project) => {
 
 /** Takes a box that needs no parking, and ties it into another knot. One more box often makes a knot much deeper. */
 export const enlarged: Change = (from, least, project) => {
-  const { random, twins, sweep } = project;
+  const { random, sweep } = project;
   const lacking = lackingIn(from.knots, project);
   const giver = anyKnot(from.knots, ({ parkings }) => Number(parkings === 0), project);
   const taker = anyKnot(from.knots, ({ parkings, boxes }) => (boxes.length < LARGEST_KNOT ? parkings : 0), project);
@@ -156,13 +151,12 @@ export const enlarged: Change = (from, least, project) => {
   const box = random.pick(loose.boxes);
   const first = loose.trips.findIndex(({ from }) => from === box);
   if (!isHomeward(loose.trips, first)) return undefined;
-  const rest = from.knots.map((knot, index) => {
-    if (index < giver || index >= giver + setSizeOf(project)) return knot;
-    const gone = index === giver ? box : twins[box];
-    const trip = knot.trips.findIndex(({ from }) => from === gone);
-    return { ...knot, boxes: knot.boxes.filter((other) => other !== gone), trips: knot.trips.toSpliced(trip, 1) };
-  });
-  const knots = rest.filter(({ boxes }) => boxes.length > 0);
+  const rest = {
+    ...loose,
+    boxes: loose.boxes.filter((other) => other !== box),
+    trips: loose.trips.toSpliced(first, 1),
+  };
+  const knots = from.knots.with(giver, rest).filter(({ boxes }) => boxes.length > 0);
   const size = old.boxes.length + 1;
   const near = [...old.boxes, ...old.trips.filter((_, index) => !isHomeward(old.trips, index)).map(({ to }) => to)];
   const place = {
@@ -192,7 +186,7 @@ export const nudged: Change = (from, least, project) => {
   );
   if (placings.length === 0) return undefined;
   sweep.work += 200;
-  const [{ trip, player }] = Array.from({ length: 8 }, () => random.pick(placings))
+  const [{ trip, player }] = Array.from({ length: 20 }, () => random.pick(placings))
     .map((placing) => ({ ...placing, merit: arrangementOf([...others, placing.trip.from], project) }))
     .sort((a, b) => b.merit - a.merit);
   const first = old.trips.findIndex(({ from }) => from === box);

@@ -27,7 +27,7 @@ export const FINISHING: Phase = {
     [3, retied],
     [0.2, enlarged],
     [5, rewalled],
-    [2, nudged],
+    [3.5, nudged],
   ],
   slack: [1.2, 0.05],
 };

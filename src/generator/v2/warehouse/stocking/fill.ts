@@ -3,7 +3,7 @@ import { type CellMap, spreadFrom } from "../grid.js";
 import type { Packing } from "../moving/packing.js";
 import { type Placing, placingsOf, type Trip } from "../moving/trips.js";
 import type { Yard } from "../moving/yard.js";
-import { type Knot, type Project, setSizeOf } from "./stock.js";
+import type { Knot, Project } from "./stock.js";
 
 /** A building part way through being filled, working backward. */
 interface Filling {
@@ -28,16 +28,10 @@ function knotSize(left: number, { commission, random }: Project): number {
   return left - size === 1 ? size - 1 : size;
 }
 
-/** A place for the box on `goal` that is `allowed`: far off, near the rest of its knot, and not in the way of the boxes to come. */
-function placingFor(
-  filling: Filling,
-  goal: number,
-  knot: readonly Trip[],
-  allowed: (cell: number) => boolean,
-  project: Project,
-): Placing | undefined {
+/** A place for the box on `goal`: as far off as is wanted, near the rest of its knot, and not in the way of the boxes to come. */
+function placingFor(filling: Filling, goal: number, knot: readonly Trip[], project: Project): Placing | undefined {
   const { floor, yard, boxes, full, player } = filling;
-  const { goalRoom, hall, random, sweep } = project;
+  const { goalRoom, hall, manner, random, sweep } = project;
   const fromKnot = spreadFrom(
     floor,
     knot.map(({ from }) => from),
@@ -46,14 +40,17 @@ function placingFor(
   const offGoals = (standing: readonly number[], player: number, goal: number) =>
     placingsOf(yard, standing, player, goal, sweep).filter(({ trip }) => !goalRoom.goals.includes(trip.from));
   const likely = offGoals([...boxes, ...full], player, goal)
-    .filter(({ trip }) => allowed(trip.from))
     .map((placing) => {
       const { from } = placing.trip;
       const apart =
         knot.length > 0 ? 3 * Math.min(2, fromAll[from]) - 2 * fromKnot[from] : 2 * Math.min(5, fromAll[from]);
       return {
         placing,
-        merit: Math.min(placing.pulls, 20) + apart + 12 * Number(hall.bays.includes(from)) + 4 * random.fraction(),
+        merit:
+          Math.min(placing.pulls, manner.woven ? 3 : 20) +
+          apart +
+          12 * Number(hall.bays.includes(from)) +
+          4 * random.fraction(),
       };
     })
     .sort((a, b) => b.merit - a.merit);
@@ -73,16 +70,11 @@ function placingFor(
 }
 
 /** Pulls this many more boxes off their goals. A goal that is blocked at its turn is put off. */
-function looseKnot(
-  filling: Filling,
-  size: number,
-  allowed: (cell: number) => boolean,
-  project: Project,
-): Knot | undefined {
+function looseKnot(filling: Filling, size: number, project: Project): Knot | undefined {
   const trips: Trip[] = [];
   while (trips.length < size) {
     let placing: Placing | undefined;
-    for (const goal of filling.full.slice(0, 5)) placing ??= placingFor(filling, goal, trips, allowed, project);
+    for (const goal of filling.full.slice(0, 5)) placing ??= placingFor(filling, goal, trips, project);
     if (!placing) return undefined;
     const { trip, player } = placing;
     trips.unshift(trip);
@@ -99,7 +91,7 @@ function looseKnot(
  * need no parkings yet, and the order of packing may change.
  */
 export function filled(floor: CellMap, project: Project): { knots: Knot[]; packing: Packing } | undefined {
-  const { packing, twins, sweep } = project;
+  const { packing, sweep } = project;
   const filling: Filling = {
     floor,
     yard: sweep.yardOf(floor),
@@ -108,18 +100,11 @@ export function filled(floor: CellMap, project: Project): { knots: Knot[]; packi
     emptied: [],
     player: packing.player,
   };
-  const paired = setSizeOf(project) === 2;
-  const hasRoomForTwin = (cell: number) => twins[cell] !== cell && !filling.boxes.includes(twins[cell]);
   const knots: Knot[] = [];
   while (filling.full.length > 0) {
-    const size = knotSize(filling.full.length / setSizeOf(project), project);
-    const knot = looseKnot(filling, size, paired ? hasRoomForTwin : () => true, project);
+    const knot = looseKnot(filling, knotSize(filling.full.length, project), project);
     if (!knot) return undefined;
     knots.push(knot);
-    if (!paired) continue;
-    const twin = looseKnot(filling, size, (cell) => knot.boxes.includes(twins[cell]), project);
-    if (!twin) return undefined;
-    knots.push(twin);
   }
   return { knots, packing: { ...packing, order: filling.emptied } };
 }

@@ -5,8 +5,11 @@ import { cornersOf, groundOf } from "../outline.js";
 import { boxesOf, type Project, parkingsOf, type Stock } from "./stock.js";
 
 /** A parking is worth this many blemishes. */
-export const PARKING = 10;
+export const PARKING = 13;
 const MOST_IDLE = 0.18;
+/** The least and most mean pushes from a box to the nearest goal that cost nothing. */
+const USUAL_CARRY = [7, 12];
+const WOVEN_CARRY = [0, 3];
 
 export interface Candidate extends Stock {
   /** In parkings. */
@@ -35,16 +38,17 @@ export function arrangementOf(boxes: readonly number[], { manner, hall, goalRoom
 
 /** A stock is judged by its parkings, by its looks, and by how its boxes use the floor. */
 export function judged({ floor, knots }: Stock, project: Project): Candidate {
-  const { commission, goalRoom, sweep } = project;
+  const { commission, goalRoom, manner, sweep } = project;
   const boxes = boxesOf(knots);
   const parkings = parkingsOf(knots);
+  const [least, most] = manner.woven ? WOVEN_CARRY : USUAL_CARRY;
   const { carried, idle } = trafficOf(floor, boxes, goalRoom.goals);
   const needlessTrips = knots.reduce((sum, { trips }) => sum + trips.length, 0) - boxes.length - parkings;
   sweep.work += 300;
   const depth = Math.min(parkings, commission.parkings) - 0.1 * needlessTrips;
   const looks = arrangementOf(boxes, project) - blemishesOf(floor, boxes, project) / PARKING;
   const waste =
-    0.15 * idle * commission.floor + 20 * Math.max(0, idle - 0.1) + 0.7 * Math.max(0, 6.5 - carried, carried - 11);
+    0.22 * idle * commission.floor + 20 * Math.max(0, idle - 0.1) + 0.7 * Math.max(0, least - carried, carried - most);
   return { floor, knots, merit: depth + looks - waste };
 }
 

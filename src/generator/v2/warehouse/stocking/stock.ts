@@ -26,7 +26,7 @@ export interface Knot {
 
 /**
  * A floor with its boxes. The first knot is the last to be solved, and each is tied with the earlier ones standing in
- * its way, so their trips join up into a solution. In a symmetric warehouse each second knot is the twin of the one before.
+ * its way, so their trips join up into a solution.
  */
 export interface Stock {
   readonly floor: CellMap;
@@ -51,20 +51,6 @@ export function worksOf({ floor, knots }: Stock, project: Project): Works {
   return { floor, boxes: boxesOf(knots), player: playerOf(knots, project), trips };
 }
 
-/** How many knots change as one. */
-export const setSizeOf = ({ manner }: Project): number => (manner.symmetry === "none" ? 1 : 2);
-
-/** The image of a knot under the builder's symmetry. Its trips home still have to be led to goals of its own. */
-function twinOf({ boxes, parkings, player, trips }: Knot, { twins, manner, goalRoom }: Project): Knot {
-  const turned = (side: number) => (manner.symmetry === "mirror" && side % 2 === goalRoom.front % 2 ? side : side ^ 2);
-  return {
-    boxes: boxes.map((box) => twins[box]),
-    parkings,
-    player: twins[player],
-    trips: trips.map(({ from, to, side }) => ({ from: twins[from], to: twins[to], side: turned(side) })),
-  };
-}
-
 /** Whether a trip is the last that its box makes. */
 export const isHomeward = (trips: readonly Trip[], index: number): boolean =>
   !trips.some(({ from }, later) => later > index && from === trips[index].to);
@@ -85,7 +71,7 @@ function ledHome(knot: Knot, homeward: Trip[]): Knot {
 }
 
 /**
- * The knots with one of them replaced, and its twin too, unless two boxes or a box and the player would share a cell.
+ * The knots with one of them replaced, unless two boxes or a box and the player would share a cell.
  * The others are led to whichever goals now fall to them, so that all are filled in the same order as by `homeward`.
  */
 export function withKnot(
@@ -96,7 +82,6 @@ export function withKnot(
   project: Project,
 ): Knot[] | undefined {
   const next = knots.with(index, knot);
-  if (setSizeOf(project) === 2) next[index + 1] = twinOf(knot, project);
   const taken = [...boxesOf(next), playerOf(next, project)];
   if (taken.some((cell, index) => taken.indexOf(cell) !== index)) return undefined;
   const left = [...homeward];
