@@ -51,7 +51,7 @@ function longestRowOf(spots: readonly Spot[]): number {
   return longest;
 }
 
-/** No figure is charged less than this, or every level would be a row of boxes and a row of goals. */
+/** Figures this neat count as perfect, or every level would be a row of boxes and a row of goals. */
 const LEAST_DISORDER = 0.2;
 
 /** Infinity for goals that are a scatter, or too long a row. */
@@ -60,9 +60,12 @@ export function goalDisorder({ floor, goals }: Room, motif: Motif): number {
   const disorder = disorderOf(goals, false);
   if (disorder > ORDERLY) return Infinity;
   if (goals.length > motif.longestRow && longestRowOf(goals) > motif.longestRow) return Infinity;
+  const together = shareBeside(goals, goals);
+  // With no symmetry round them, goals that stand apart are taken for a scatter.
+  const wantsHeap = !isMirrored(motif) && !motif.spaced;
   return (
-    Math.max(0, disorder - LEAST_DISORDER) +
-    (motif.spaced ? 0.8 * shareBeside(goals, goals) : 0) +
+    (wantsHeap ? disorder + 0.6 * (1 - together) : Math.max(0, disorder - LEAST_DISORDER)) +
+    (motif.spaced ? 0.8 * together : 0) +
     (motif.snug ? (0.5 * openSides(floor, goals)) / goals.length : 0)
   );
 }

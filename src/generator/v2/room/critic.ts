@@ -37,8 +37,8 @@ const MOST_STARTS = 1500;
 /** Rooms with fewer positions are deeper and quicker to search. This is the charge for twice as many, with all boxes in. */
 const FINAL_BULK = { delivery: 0.5, emblem: 0.2, mirror: 0.2 };
 
-/** What a start is charged for a box on a goal, for each one too many, for missing the motif, and for a misplaced player. */
-const CHARGE = { onGoal: 1, surplus: 3, offMotif: 1, offMirror: 8, misplaced: 1 };
+/** What a start is charged for a box on a goal, for each one too many, for missing the motif, and for where the player is. */
+const CHARGE = { onGoal: 1, surplus: 3, offMotif: 1, offMirror: 8, wedged: 1, offAxis: 3 };
 /** A player with fewer nodes than this to walk on looks wedged in, as if left there by playing backward. */
 const ELBOW_ROOM = 4;
 
@@ -58,6 +58,8 @@ function weighStarts(room: Room, graph: Graph, least: number, brief: Brief) {
   // Order matters less while there are boxes still to add, since each of them changes the figure.
   const order = missing > 0 && motif.arrangement === "delivery" ? 0 : plan.order / (1 + missing);
   const wantsOnGoal = brief.idea === "eviction" || motif.starred;
+  // Among many boxes and no symmetry, one on a goal looks left there by chance.
+  const onGoalCharge = CHARGE.onGoal * (isMirrored(motif) ? 1 : plan.boxes / 2);
   const axis = axisOf(room, motif);
   let promise = least;
   let lead = 0;
@@ -70,11 +72,12 @@ function weighStarts(room: Room, graph: Graph, least: number, brief: Brief) {
     const onGoals = bitCount(boxesOf(position) & graph.goals);
     const surplus = Math.max(0, onGoals - plan.mostOnGoals);
     const region = regionOf(position);
-    const misplaced = axis === 0 ? bitCount(region) < ELBOW_ROOM : (region & axis) === 0;
+    const wedged = axis === 0 && bitCount(region) < ELBOW_ROOM;
     const hope =
       Math.min(depth, plan.aim) -
-      (misplaced ? CHARGE.misplaced : 0) -
-      (onGoals > 0 === wantsOnGoal ? 0 : CHARGE.onGoal) -
+      (wedged ? CHARGE.wedged : 0) -
+      (axis !== 0 && (region & axis) === 0 ? CHARGE.offAxis : 0) -
+      (onGoals > 0 === wantsOnGoal ? 0 : onGoalCharge) -
       CHARGE.surplus * surplus;
     if (hope <= (surplus > 0 ? promise : toBeat)) continue;
     const disorder = boxDisorder(boxSpotsOf(position), room.goals, motif);

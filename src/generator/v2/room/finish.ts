@@ -11,14 +11,14 @@ import type { Brief } from "./brief.js";
 import { isOnAxis } from "./figure.js";
 import { isMirrored, twinOf } from "./motif.js";
 
-/** Out of dead ends; then on the room's axis, and on the boxes'. On a goal it completes a mirror, and hides any other figure. */
+/** Out of dead ends; then on the room's axis, on the boxes', and beside a box. On a goal it completes a mirror, and hides any other figure. */
 function placePlayer({ floor, goals }: Room, { boxes, region }: Start, { motif, random }: Brief): Spot {
   const flawsOf = (spot: Spot) =>
     (isNub(floor, spot) ? 16 : 0) +
     (isMirrored(motif) && twinOf(spot, motif) !== spot ? 8 : 0) +
     (goals.includes(spot) ? (isMirrored(motif) ? -1 : 0.5) : 0) +
     (isOnAxis(spot, boxes) ? 0 : 2) +
-    (STEPS.some((step) => boxes.includes(spot + step)) ? 0.5 : 0) +
+    (STEPS.some((step) => boxes.includes(spot + step)) ? 0 : 0.7) +
     2 * random.fraction();
   const flaws = region.map(flawsOf);
   return region[flaws.indexOf(Math.min(...flaws))];

@@ -25,7 +25,7 @@ const MOST_ROUNDS = 8;
 /** Where the tier is only an aim, the best level so far is taken after this many rounds. */
 const CUSTOM_ROUNDS = 3;
 /** By the number of boxes, from 2. Deep starts that are symmetric are rare, so such a round gets more work. */
-const MIRROR_BUDGET = [2.5, 3, 13];
+const MIRROR_BUDGET = [2.5, 4, 16];
 
 type OnProgress = ((fraction: number) => void) | undefined;
 

@@ -59,9 +59,9 @@ export interface Motif extends Taste {
 
 /** By the number of boxes, from 2. The deeper a level has to be, the fewer of its starts are symmetric. */
 const MIRROR_SHARE = [0.08, 0.25, 0.05];
-const EMBLEM_SHARE = [0.5, 0.45, 0.42];
+const EMBLEM_SHARE = [0.58, 0.45, 0.36];
 /** Of motifs with five boxes or more, those that allow a long row of goals. Such rooms are the deepest, but few. */
-const LONG_ROW_SHARE = 0.3;
+const LONG_ROW_SHARE = 0.4;
 
 function arrangementFor({ boxes, aim }: Plan, random: Random): Arrangement {
   if (aim > 4 * boxes + 1) return "delivery";
@@ -82,7 +82,7 @@ function siteFor(plan: Plan, floorSize: number, random: Random): [number, number
 
 /** A mirror's site nearly always has a middle column, for the player and for an odd box. */
 function mirrorSiteFor({ boxes, columns, rows }: Plan, reflection: number, random: Random): [number, number] {
-  const across = boxes % 2 === 0 && random.fraction() < 0.15 ? columns & ~1 : (columns - 1) | 1;
+  const across = boxes % 2 === 0 && random.fraction() < 0.08 ? columns & ~1 : (columns - 1) | 1;
   return [across, reflection === REFLECTION.across ? rows : random.between(5, rows)];
 }
 
@@ -103,11 +103,11 @@ export function motifFor(plan: Plan, plain: boolean, random: Random): Motif {
     arrangement,
     walls,
     pillars:
-      (boxes > 5 ? 1 : random.pick(PILLARS)) + (walls === "yard" || (mirrored && random.fraction() < 0.6) ? 1 : 0),
+      (boxes > 5 ? 1 : random.pick(PILLARS)) + (walls === "yard" || (mirrored && random.fraction() < 0.3) ? 1 : 0),
     passages: boxes < 5 && random.fraction() < 0.4 ? 0 : 0.15 + 0.3 * random.fraction(),
-    spaced: !plain && boxes < 5 && random.fraction() < (boxes < 3 ? 0.3 : 0.2),
-    snug: arrangement === "delivery" && boxes < 5 && random.fraction() < 0.7,
-    starred: plan.mostOnGoals > 0 && random.fraction() < (mirrored ? 0.5 : 0.3),
+    spaced: !plain && boxes < 5 && random.fraction() < (mirrored ? 0.3 : 0.05),
+    snug: arrangement === "delivery" && boxes < 5 && random.fraction() < 0.5,
+    starred: plan.mostOnGoals > 0 && mirrored && random.fraction() < 0.3,
     longestRow: boxes > 4 && random.fraction() >= LONG_ROW_SHARE ? boxes - 2 : boxes,
     reflection,
     swaps: boxes < 4 && random.fraction() < (reflection === REFLECTION.halfTurn ? 0.7 : 0.1),

@@ -20,9 +20,9 @@ export interface RoomPlan extends Plan {
 }
 
 /** An expert round that ends with fewer switches than this was unlucky, and another is run. */
-const ENOUGH_FOR_EXPERT = 26;
+const ENOUGH_FOR_EXPERT = 25;
 /** By the number of boxes, from 2. A small room reaches its depth at once, and has time over for looks. */
-const SMALL_ROOM_POLISH = [35_000, 8000];
+const SMALL_ROOM_POLISH = [28_000, 5000];
 
 /** For a canonical shape. Looks are free once an aim is reached; with many boxes they are paid for in depth. */
 export function roomPlanFor(shape: Shape, random: Random): RoomPlan {
@@ -48,7 +48,7 @@ export function roomPlanFor(shape: Shape, random: Random): RoomPlan {
     // At a set depth, effort buys work on looks after the aim is reached.
     polish: ((effort - 1) * budget) / 10 + spare,
     order: boxes > 4 ? 1.5 : (boxes + 1) / 2,
-    neatness: boxes > 5 ? 0.35 : boxes > 4 ? 0.6 : 1,
+    neatness: boxes > 5 ? 0.22 : boxes > 4 ? 0.6 : 1,
     insight: aim === Infinity ? 1.5 : 4,
     earlyBulk: aim === Infinity ? 2 : 1.2,
   };

@@ -28,7 +28,7 @@ const WEIGHT = {
   // Perfect mirrors are few, and seeds would meet in them.
   noWing: 1.2,
   pinch: 1.5,
-  nub: 2.5,
+  nub: 4,
   pillar: 1,
   stairSquared: 0.5,
   clearing: 0.35,

@@ -8,10 +8,10 @@ import { digestOf } from "../../../support/digest.js";
 import { EVERY } from "../../every-shape.js";
 
 test.each([
-  ["tier", "2121f40538c3"],
-  ["number of switches and boxes", "071db7fd8cc1"],
-  ["size", "3f96206c9e6e"],
-  ["effort", "a0461a92fc9d"],
+  ["tier", "36f05692aaab"],
+  ["number of switches and boxes", "2d18da3a51eb"],
+  ["size", "52387d0989a1"],
+  ["effort", "e4bbe3975ef5"],
 ])("the plan, idea and motifs for every %s stay the same", (flag, pinned) => {
   const random = randomFrom("plans");
   const plans = EVERY[flag].map((shape) => {
