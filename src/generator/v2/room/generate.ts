@@ -21,6 +21,8 @@ import { type RoomPlan, roomPlanFor } from "./plan.js";
 const FANCY_ROUNDS = 2;
 /** After these, the boxes need not make a figure. */
 const STRICT_ROUNDS = 3;
+/** After these, enough is enough again. */
+const HOPEFUL_ROUNDS = 3;
 const MOST_ROUNDS = 8;
 /** Where the tier is only an aim, the best level so far is taken after this many rounds. */
 const CUSTOM_ROUNDS = 3;
@@ -58,7 +60,7 @@ function withMotif(plan: RoomPlan, idea: RoomIdea, random: Random, onProgress: O
     const budget = plan.budget * (isMirrored(motif) ? MIRROR_BUDGET[plan.boxes - 2] : 1);
     const design = winnerOf({ plan, motif, idea, random, meter, budget, lenient });
     if (design && design.switches > (best?.switches ?? 0)) best = design;
-    if (best && best.switches >= plan.enough) break;
+    if (best && best.switches >= (round > 1 && round <= HOPEFUL_ROUNDS ? plan.hoped : plan.enough)) break;
   }
   return best;
 }

@@ -7,6 +7,8 @@ import { difficultyOf, TIERS } from "../../v1/shape.js";
 export interface RoomPlan extends Plan {
   /** Where the search chooses, a level may be a box short of `boxes`, since one more does not always add depth. */
   readonly fewestBoxes: number;
+  /** The depth that the next few rounds hold out for, when the first has not found enough. */
+  readonly hoped: number;
   /** The most switches that will do. A start deeper than the aim counts as on it. */
   readonly deepest: number;
   /** The price of a unit of disorder in the boxes and goals. */
@@ -19,8 +21,8 @@ export interface RoomPlan extends Plan {
   readonly earlyBulk: number;
 }
 
-/** An expert round that ends with fewer switches than this was unlucky, and another is run. */
-const ENOUGH_FOR_EXPERT = 25;
+/** An expert round that ends with fewer switches than are enough was unlucky, and another is run. */
+const EXPERT = { enough: 25, hoped: 29 };
 /** By the number of boxes, from 2. A small room reaches its depth at once, and has time over for looks. */
 const SMALL_ROOM_POLISH = [28_000, 5000];
 
@@ -42,7 +44,8 @@ export function roomPlanFor(shape: Shape, random: Random): RoomPlan {
     ...plan,
     boxes,
     fewestBoxes: choosesBoxes ? boxes - 1 : boxes,
-    enough: choosesBoxes ? ENOUGH_FOR_EXPERT : plan.enough,
+    enough: choosesBoxes ? EXPERT.enough : plan.enough,
+    hoped: choosesBoxes ? EXPERT.hoped : plan.enough,
     deepest: shape.switches === undefined ? Math.max(aim, TIERS[difficultyOf(shape)].mostSwitches) : aim,
     budget,
     // At a set depth, effort buys work on looks after the aim is reached.

@@ -50,3 +50,7 @@ test.each([
   const outcomes = Array.from({ length: seeds }, (_, index) => outcomeOf(`pinned/${index + 1}`, shape));
   expect(digestOf(outcomes.join())).toBe(pinned);
 });
+
+test("an expert seed whose first round falls short, and that then holds out for more, gives the same room", () => {
+  expect(digestOf(outcomeOf("fresh-1230/4", { difficulty: "expert" }))).toBe("9461ec7e8d92");
+});

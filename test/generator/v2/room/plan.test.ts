@@ -8,10 +8,10 @@ import { digestOf } from "../../../support/digest.js";
 import { EVERY } from "../../every-shape.js";
 
 test.each([
-  ["tier", "36f05692aaab"],
-  ["number of switches and boxes", "2d18da3a51eb"],
-  ["size", "52387d0989a1"],
-  ["effort", "e4bbe3975ef5"],
+  ["tier", "1fd88f7622c9"],
+  ["number of switches and boxes", "36bb29083d56"],
+  ["size", "97b71719ddb1"],
+  ["effort", "e675f550d0d5"],
 ])("the plan, idea and motifs for every %s stay the same", (flag, pinned) => {
   const random = randomFrom("plans");
   const plans = EVERY[flag].map((shape) => {
