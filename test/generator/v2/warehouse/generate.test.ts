@@ -28,12 +28,14 @@ test.each([
   expectSound(level, TIERS[difficulty]);
 });
 
-// These seeds take the rare branches that the others miss, such as a fresh start and an outline that is squared off.
+// These seeds take the rare branches that the others miss: a plain builder, a woven figure with outlying goals, fresh
+// starts, an outline that is squared off, and a long climb.
 test.each([
-  ["branch6", "medium", "e4c94b20e186"],
-  ["branch79", "medium", "df496f51b29e"],
-  ["branch83", "medium", "32d609e48717"],
-  ["check3", "hard", "7d6751e5e6b0"],
+  ["branch10", "medium", "37fe0607bd68"],
+  ["branch20", "medium", "8c152fb3d2f1"],
+  ["branch81", "medium", "112efcbea7d6"],
+  ["fresh-1230/14", "hard", "bb7ce455c6d2"],
+  ["depot/44", "expert", "27470d7fd1cc"],
 ])("%s at %s keeps to its tier, and stays the same", (seed, difficulty, digest) => {
   expectSound(unwrap(pinned(seed, { difficulty }, digest)), TIERS[difficulty]);
 });
