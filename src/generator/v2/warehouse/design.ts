@@ -31,8 +31,6 @@ const FANCY = 0.6;
 const [SPELLS, MOST_SPELLS] = [4, 10];
 /** Past this share of the work, the fewest parkings will do. */
 const OVERTIME = 1.45;
-/** With more boxes than this, a slow climb is seldom a stuck one, so it may go on so many times as long. */
-const [MANY_BOXES, STAMINA] = [14, 1.6];
 
 interface Entrant {
   readonly candidate: Candidate;
@@ -118,12 +116,11 @@ function deepened(winner: Entrant): Entrant | undefined {
   const { commission, manner, sweep } = winner.project;
   const { parkings: aim, fewestParkings, work } = commission;
   const enoughParkings = manner.woven ? fewestParkings : commission.enoughParkings;
-  const stamina = commission.boxes > MANY_BOXES ? STAMINA : 1;
   let current = winner;
-  for (let spell = 0, barren = 0; spell < stamina * MOST_SPELLS; spell++) {
+  for (let spell = 0, barren = 0; spell < MOST_SPELLS; spell++) {
     const parkings = depthOf(current);
-    if (parkings >= (spell < SPELLS && barren < 2 ? aim : enoughParkings) || barren >= stamina * 4) break;
-    if (parkings >= fewestParkings && sweep.work > stamina * OVERTIME * work) break;
+    if (parkings >= (spell < SPELLS && barren < 2 ? aim : enoughParkings) || barren === 4) break;
+    if (parkings >= fewestParkings && sweep.work > OVERTIME * work) break;
     if (barren >= 2 && parkings < 0.7 * fewestParkings) break;
     current = afterSpell(current);
     barren = depthOf(current) > parkings ? 0 : barren + 1;

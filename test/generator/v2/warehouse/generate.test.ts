@@ -29,13 +29,12 @@ test.each([
 });
 
 // These seeds take the rare branches that the others miss: a plain builder, a woven figure with outlying goals, fresh
-// starts, an outline that is squared off, and a long climb.
+// starts, and an outline that is squared off.
 test.each([
   ["branch10", "medium", "37fe0607bd68"],
   ["branch20", "medium", "8c152fb3d2f1"],
   ["branch81", "medium", "112efcbea7d6"],
   ["fresh-1230/14", "hard", "bb7ce455c6d2"],
-  ["depot/44", "expert", "27470d7fd1cc"],
 ])("%s at %s keeps to its tier, and stays the same", (seed, difficulty, digest) => {
   expectSound(unwrap(pinned(seed, { difficulty }, digest)), TIERS[difficulty]);
 });
