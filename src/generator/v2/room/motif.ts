@@ -91,7 +91,7 @@ export function motifFor(plan: Plan, plain: boolean, random: Random): Motif {
   const { boxes, framed } = plan;
   const arrangement = plain || framed ? "delivery" : arrangementFor(plan, random);
   const reflection = boxes < 4 && random.fraction() < 0.15 ? REFLECTION.halfTurn : REFLECTION.across;
-  const mirrored = arrangement !== "delivery";
+  const mirrored = isMirrored({ arrangement });
   // There are few neat rooms of any one size and number of corners, so seeds ask for different ones.
   const leastFloor = boxes > 4 ? 24 + random.between(0, 3) : (boxes < 3 ? 16 : 17 + boxes) + random.between(0, 4);
   const leastCorners = boxes > 4 ? 2 * random.between(6, 10) : 2 * random.between(6, 8) + (mirrored ? 2 : 0);
@@ -130,4 +130,4 @@ export const twinOf = (spot: Spot, { reflection, site }: Motif): Spot => reflect
 /** Whether every goal needs a goal as its twin. */
 export const pairsGoals = (motif: Motif): boolean => isMirrored(motif) && !motif.swaps;
 
-export const isMirrored = ({ arrangement }: Motif): boolean => arrangement !== "delivery";
+export const isMirrored = ({ arrangement }: Pick<Motif, "arrangement">): boolean => arrangement !== "delivery";

@@ -47,8 +47,8 @@ function entrantFor(job: Job, manner: Manner): Entrant | undefined {
   const empty = { ...job, ...building.site, hall, packing };
   const full = filled(floor, empty) ?? filled(floor, empty) ?? filled(floor, empty);
   if (!full) return undefined;
-  const { carried } = trafficOf(floor, boxesOf(full.knots), empty.goalRoom.goals);
-  if (!manner.woven && carried < commission.leastCarried) return undefined;
+  if (!manner.woven && trafficOf(floor, boxesOf(full.knots), empty.goalRoom.goals).carried < commission.leastCarried)
+    return undefined;
   const project = { ...empty, packing: full.packing };
   return { candidate: judged({ floor, knots: full.knots }, project), project };
 }
