@@ -1,13 +1,13 @@
-import { type Area, columnOf, GRID, has, type Room, rowOf, type Spot, STEPS } from "../../v1/room.js";
+import { columnOf, GRID, rowOf, type Spot } from "../../v1/room.js";
 import { disorderOf, ORDERLY } from "./figure.js";
-import { isMirrored, type Motif, pairsGoals, twinOf } from "./motif.js";
+import { isMirrored, type Motif, twinOf } from "./motif.js";
 
 // How far the goals of a room, and the boxes of a start, are from what the motif asks. The unit is a figure's disorder.
 
-/** How many of the spots have no twin among the others. */
-function strayTwins(spots: readonly Spot[], others: readonly Spot[], motif: Motif): number {
+/** How many of the spots lack their twin. */
+function strayTwins(spots: readonly Spot[], motif: Motif): number {
   let count = 0;
-  for (let index = 0; index < spots.length; index++) if (!others.includes(twinOf(spots[index], motif))) count++;
+  for (let index = 0; index < spots.length; index++) if (!spots.includes(twinOf(spots[index], motif))) count++;
   return count;
 }
 
@@ -23,18 +23,6 @@ function shareBeside(spots: readonly Spot[], others: readonly Spot[]): number {
     }
   }
   return count / spots.length;
-}
-
-/** How many sides of the goals face plain floor. */
-function openSides(floor: Area, goals: readonly Spot[]): number {
-  let count = 0;
-  for (let index = 0; index < goals.length; index++) {
-    for (let way = 0; way < 4; way++) {
-      const side = goals[index] + STEPS[way];
-      if (has(floor, side) && !goals.includes(side)) count++;
-    }
-  }
-  return count;
 }
 
 /** The most spots in one row or column. */
@@ -55,8 +43,8 @@ function longestRowOf(spots: readonly Spot[]): number {
 const LEAST_DISORDER = 0.2;
 
 /** Infinity for goals that are a scatter, or too long a row. */
-export function goalDisorder({ floor, goals }: Room, motif: Motif): number {
-  if (pairsGoals(motif) && strayTwins(goals, goals, motif) > 0) return Infinity;
+export function goalDisorder(goals: readonly Spot[], motif: Motif): number {
+  if (isMirrored(motif) && strayTwins(goals, motif) > 0) return Infinity;
   const disorder = disorderOf(goals, false);
   if (disorder > ORDERLY) return Infinity;
   if (goals.length > motif.longestRow && longestRowOf(goals) > motif.longestRow) return Infinity;
@@ -65,18 +53,17 @@ export function goalDisorder({ floor, goals }: Room, motif: Motif): number {
   const wantsHeap = !isMirrored(motif) && !motif.spaced;
   return (
     (wantsHeap ? disorder + 0.6 * (1 - together) : Math.max(0, disorder - LEAST_DISORDER)) +
-    (motif.spaced ? 0.8 * together : 0) +
-    (motif.snug ? (0.5 * openSides(floor, goals)) / goals.length : 0)
+    (motif.spaced ? 0.8 * together : 0)
   );
 }
 
 /** How far the boxes of a start are from the motif's arrangement. */
 export function boxDisorder(boxes: readonly Spot[], goals: readonly Spot[], motif: Motif): number {
   if (isMirrored(motif)) {
-    const strays = strayTwins(boxes, motif.swaps ? goals : boxes, motif);
+    const strays = strayTwins(boxes, motif);
     return strays > 0 ? ORDERLY + 0.3 * strays : 0;
   }
   const disorder = disorderOf(boxes, true);
   const twoRows = disorder === 0 && boxes.length > 2 && disorderOf(goals, false) === 0;
-  return (twoRows ? 0.3 : Math.max(disorder, LEAST_DISORDER)) + 0.6 * shareBeside(boxes, goals);
+  return (twoRows ? 0.3 : Math.max(disorder, LEAST_DISORDER)) + 0.5 * shareBeside(boxes, goals);
 }

@@ -4,7 +4,7 @@ import { changed, grown } from "./changes.js";
 import { criticFor, type ScoredRoom } from "./critic.js";
 import { type Finalist, finalistsFor } from "./finalists.js";
 import { firstRoom } from "./first-room.js";
-import { isMirrored, pairsGoals } from "./motif.js";
+import { isMirrored } from "./motif.js";
 
 /** A chain of rooms, each one change from the last, and the best that it has passed through. */
 interface Lineage {
@@ -20,7 +20,7 @@ const LAST_LINEAGES = 3;
 
 /** The numbers of boxes that rooms are bred with, in turn. A symmetric room gains them in pairs. */
 function stagesFor({ plan, motif }: Brief): number[] {
-  const step = pairsGoals(motif) ? 2 : 1;
+  const step = isMirrored(motif) ? 2 : 1;
   const stages = [plan.boxes];
   while (stages[0] - step >= FIRST_BOXES) stages.unshift(stages[0] - step);
   return stages;
@@ -60,7 +60,7 @@ export function breed(brief: Brief, stock: readonly Room[] = []): { finalists: r
   const stages = stock.length > 0 ? [plan.boxes] : stagesFor(brief);
   const late = plan.aim === Infinity ? 0.3 : 0.8;
   let most = 1;
-  while ((isMirrored(motif) ? 15_000 : 25_000) * most * most + 60_000 < budget) most++;
+  while ((isMirrored(motif) ? 60_000 : 25_000) * most * most + 60_000 < budget) most++;
   const fewest = Math.min(most, LAST_LINEAGES);
   let lineages =
     stock.length > 0

@@ -17,7 +17,7 @@ import {
 } from "../../v1/room.js";
 import { carve } from "../../v1/style.js";
 import { connected, plainCopy, withGoals } from "./goals.js";
-import { isMirrored, type Motif, pairsGoals, twinOf } from "./motif.js";
+import { isMirrored, type Motif, twinOf } from "./motif.js";
 
 // The ways in which a room changes on its way to a level. Each keeps the goals in a figure, and a mirror whole.
 
@@ -122,7 +122,7 @@ export function changed(parent: Parent, motif: Motif, random: Random): Room | un
   const moved = room.goals !== before.goals;
   const goals = moved ? plainCopy(room.goals) : before.goals;
   if (!isMirrored(motif)) return isBold ? connected({ floor: room.floor, goals }, motif) : { floor: room.floor, goals };
-  const paired = moved && pairsGoals(motif) ? withTwinGoals(goals, before.goals, motif) : goals;
+  const paired = moved ? withTwinGoals(goals, before.goals, motif) : goals;
   if (paired.length !== goals.length) return undefined;
   const oneSided = motif.arrangement === "emblem" && random.fraction() < ONE_SIDED_SHARE;
   return connected({ floor: oneSided ? room.floor : mirrored(room.floor, before.floor, motif), goals: paired }, motif);

@@ -38,7 +38,7 @@ const MOST_STARTS = 1500;
 const FINAL_BULK = { delivery: 0.5, emblem: 0.2, mirror: 0.2 };
 
 /** What a start is charged for a box on a goal, for each one too many, for missing the motif, and for where the player is. */
-const CHARGE = { onGoal: 1, surplus: 3, offMotif: 1, offMirror: 8, wedged: 1, offAxis: 3 };
+const CHARGE = { onGoal: 1, surplus: 3, offMotif: 1, offMirror: 8, wedged: 1, offAxis: 4 };
 /** A player with fewer nodes than this to walk on looks wedged in, as if left there by playing backward. */
 const ELBOW_ROOM = 4;
 
@@ -108,7 +108,7 @@ export function criticFor(brief: Brief, finalists: Finalists): RoomCritic {
     judged[fingerprint >>> 16] = fingerprint;
     const boxes = room.goals.length;
     const sibling = parent?.room.goals.length === boxes ? parent : undefined;
-    const blemish = plan.order * goalDisorder(room, motif) + plan.neatness * wallBlemish(room.floor, motif);
+    const blemish = plan.order * goalDisorder(room.goals, motif) + plan.neatness * wallBlemish(room.floor, motif);
     if (blemish === Infinity || (sibling && blemish > sibling.blemish + boxes * 0.5)) return undefined;
     const looks = (blemish * boxes) / plan.boxes;
 

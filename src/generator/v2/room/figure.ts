@@ -8,7 +8,7 @@ import { type Bounds, columnOf, GRID, rowOf, type Spot, spotAt } from "../../v1/
 export const ORDERLY = 1;
 
 /** The diagonals come last, because they need square bounds. */
-export const REFLECTION = { across: 0, down: 1, halfTurn: 2, diagonal: 3, otherDiagonal: 4 } as const;
+const REFLECTION = { across: 0, down: 1, halfTurn: 2, diagonal: 3, otherDiagonal: 4 } as const;
 
 /** 1 for each spot of the figure. It is all zeroes between calls. */
 const marks = new Uint8Array(GRID * GRID);
@@ -32,7 +32,7 @@ function boundsAround(spots: readonly Spot[]): Bounds {
   };
 }
 
-export function reflected(spot: Spot, reflection: number, { left, top, right, bottom }: Bounds): Spot {
+function reflected(spot: Spot, reflection: number, { left, top, right, bottom }: Bounds): Spot {
   const column = columnOf(spot);
   const row = rowOf(spot);
   if (reflection === REFLECTION.across) return spotAt(left + right - column, row);

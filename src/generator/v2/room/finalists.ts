@@ -37,7 +37,7 @@ const FINISH_COST = 1000;
 /** In switches. Nothing makes up for a depth that is not enough. */
 const MERIT = { enough: 100, choice: 1 };
 /** The share of a round that goes on the aim and the idea, where a level that lacks them would do. */
-const PATIENCE = 0.2;
+const PATIENCE = 0.1;
 const BROKEN_RULE = 4;
 /** Past this many switches a room gains them in larger steps, so the price of padding rises with its depth. */
 const DEEP = 20;

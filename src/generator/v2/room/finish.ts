@@ -16,7 +16,7 @@ function placePlayer({ floor, goals }: Room, { boxes, region }: Start, { motif, 
   const flawsOf = (spot: Spot) =>
     (isNub(floor, spot) ? 16 : 0) +
     (isMirrored(motif) && twinOf(spot, motif) !== spot ? 8 : 0) +
-    (goals.includes(spot) ? (isMirrored(motif) ? -1 : 0.5) : 0) +
+    (goals.includes(spot) ? (isMirrored(motif) ? -2 : 0.5) : 0) +
     (isOnAxis(spot, boxes) ? 0 : 2) +
     (STEPS.some((step) => boxes.includes(spot + step)) ? 0 : 0.7) +
     2 * random.fraction();

@@ -33,7 +33,7 @@ type OnProgress = ((fraction: number) => void) | undefined;
 
 /**
  * A search that falls short keeps its rooms and asks less of them: a mirror becomes an emblem, which may
- * grow a wing on one side, and an emblem becomes a delivery.
+ * grow a wing, and an emblem becomes a delivery.
  */
 function winnerOf(brief: Brief, stock?: readonly Room[]): Design | undefined {
   const { finalists, rooms } = breed(brief, stock);

@@ -2,7 +2,7 @@ import type { Random } from "../../v1/random.js";
 import { AROUND, type Area, GRID, has, partAround, type Room, type Spot, STEPS, spotsOf } from "../../v1/room.js";
 import { suitsGoal } from "../../v1/sketch.js";
 import { goalDisorder } from "./arrangement.js";
-import { isMirrored, type Motif, pairsGoals, twinOf } from "./motif.js";
+import { isMirrored, type Motif, twinOf } from "./motif.js";
 
 const GOAL_TRIES = 12;
 
@@ -46,16 +46,12 @@ export function withGoals(room: Room, count: number, motif: Motif, random: Rando
     const goals = plainCopy(room.goals);
     for (let misses = 0; goals.length < count && misses < GOAL_TRIES; ) {
       const goal = goals.length > 0 ? spotNear(goals, random) : random.pick(spots);
-      const twin = pairsGoals(motif) ? twinOf(goal, motif) : goal;
+      const twin = isMirrored(motif) ? twinOf(goal, motif) : goal;
       if (goals.includes(goal) || !isOnGrid(goal) || !suitsGoal(room.floor, goal)) misses++;
       else if (twin === goal) goals.push(goal);
       else goals.push(goal, twin);
     }
-    if (
-      goals.length === count &&
-      suitAll(room.floor, goals) &&
-      goalDisorder({ floor: room.floor, goals }, motif) < Infinity
-    ) {
+    if (goals.length === count && suitAll(room.floor, goals) && goalDisorder(goals, motif) < Infinity) {
       return { floor: room.floor, goals };
     }
   }

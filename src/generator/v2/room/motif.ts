@@ -1,8 +1,7 @@
 import type { Plan } from "../../v1/plan.js";
 import type { Random } from "../../v1/random.js";
-import type { Bounds, Spot } from "../../v1/room.js";
+import { columnOf, rowOf, type Spot, spotAt } from "../../v1/room.js";
 import type { Style as Taste } from "../../v1/style.js";
-import { REFLECTION, reflected } from "./figure.js";
 
 /**
  * How the boxes stand to the goals.
@@ -12,7 +11,7 @@ import { REFLECTION, reflected } from "./figure.js";
  *     $     ..      # . . #     # . .   #
  *
  * A delivery has a figure of boxes here and a figure of goals there. A mirror is symmetric as a whole, walls included.
- * An emblem is a mirror with a wing of floor on one side. That makes it deeper, and there are far more of them.
+ * An emblem is a mirror but for a few cells of floor, its wing. That makes it deeper, and there are far more of them.
  */
 type Arrangement = "delivery" | "emblem" | "mirror";
 
@@ -26,6 +25,7 @@ const WALLS: readonly Walls[] = [
   "wings",
   "wings",
   "wings",
+  "chambers",
   "chambers",
   "chambers",
   "chambers",
@@ -45,23 +45,17 @@ export interface Motif extends Taste {
   readonly passages: number;
   /** Whether the goals should stand apart, and not side by side. */
   readonly spaced: boolean;
-  /** Whether the walls should close in on the goals. */
-  readonly snug: boolean;
   /** The most goals in one row or column. */
   readonly longestRow: number;
   /** Whether a box should start on a goal. */
   readonly starred: boolean;
-  /** A mirror's reflection of the site, and whether it turns boxes into goals. */
-  readonly reflection: number;
-  readonly swaps: boolean;
-  readonly site: Bounds;
 }
 
 /** By the number of boxes, from 2. The deeper a level has to be, the fewer of its starts are symmetric. */
-const MIRROR_SHARE = [0.08, 0.25, 0.05];
-const EMBLEM_SHARE = [0.58, 0.45, 0.36];
+const MIRROR_SHARE = [0.15, 0.28, 0.08];
+const EMBLEM_SHARE = [0.25, 0.42, 0.47];
 /** Of motifs with five boxes or more, those that allow a long row of goals. Such rooms are the deepest, but few. */
-const LONG_ROW_SHARE = 0.4;
+const LONG_ROW_SHARE = 0.5;
 
 function arrangementFor({ boxes, aim }: Plan, random: Random): Arrangement {
   if (aim > 4 * boxes + 1) return "delivery";
@@ -81,41 +75,35 @@ function siteFor(plan: Plan, floorSize: number, random: Random): [number, number
 }
 
 /** A mirror's site nearly always has a middle column, for the player and for an odd box. */
-function mirrorSiteFor({ boxes, columns, rows }: Plan, reflection: number, random: Random): [number, number] {
-  const across = boxes % 2 === 0 && random.fraction() < 0.08 ? columns & ~1 : (columns - 1) | 1;
-  return [across, reflection === REFLECTION.across ? rows : random.between(5, rows)];
+function mirrorSiteFor({ boxes, columns, rows }: Plan, random: Random): [number, number] {
+  return [boxes % 2 === 0 && random.fraction() < 0.08 ? columns & ~1 : (columns - 1) | 1, rows];
 }
 
 /** A `plain` motif is the kind that is likeliest to reach any depth. */
 export function motifFor(plan: Plan, plain: boolean, random: Random): Motif {
   const { boxes, framed } = plan;
   const arrangement = plain || framed ? "delivery" : arrangementFor(plan, random);
-  const reflection = boxes < 4 && random.fraction() < 0.15 ? REFLECTION.halfTurn : REFLECTION.across;
   const mirrored = isMirrored({ arrangement });
   // There are few neat rooms of any one size and number of corners, so seeds ask for different ones.
   const leastFloor = boxes > 4 ? 24 + random.between(0, 3) : (boxes < 3 ? 16 : 17 + boxes) + random.between(0, 4);
   const leastCorners = boxes > 4 ? 2 * random.between(6, 10) : 2 * random.between(6, 8) + (mirrored ? 2 : 0);
   const usual = leastFloor + random.between(0, boxes > 3 ? 4 : 2);
-  const [columns, rows] = mirrored ? mirrorSiteFor(plan, reflection, random) : siteFor(plan, usual, random);
+  const [columns, rows] = mirrored ? mirrorSiteFor(plan, random) : siteFor(plan, usual, random);
   const roomy = framed ? Math.max(usual, Math.min(0.5 * columns * rows, usual + 8)) : usual;
-  const walls = mirrored && random.fraction() < 0.15 ? "yard" : random.pick(boxes > 5 ? OPEN_WALLS : WALLS);
+  const walls = mirrored && random.fraction() < 0.05 ? "yard" : random.pick(boxes > 5 ? OPEN_WALLS : WALLS);
   return {
     arrangement,
     walls,
     pillars:
       (boxes > 5 ? 1 : random.pick(PILLARS)) + (walls === "yard" || (mirrored && random.fraction() < 0.3) ? 1 : 0),
-    passages: boxes < 5 && random.fraction() < 0.4 ? 0 : 0.15 + 0.3 * random.fraction(),
-    spaced: !plain && boxes < 5 && random.fraction() < (mirrored ? 0.3 : 0.05),
-    snug: arrangement === "delivery" && boxes < 5 && random.fraction() < 0.5,
-    starred: plan.mostOnGoals > 0 && mirrored && random.fraction() < 0.3,
+    passages: boxes < 5 && random.fraction() < 0.5 ? 0 : 0.15 + 0.3 * random.fraction(),
+    spaced: !plain && boxes < 5 && random.fraction() < (mirrored ? 0.3 : 0.1),
+    starred: plan.mostOnGoals > 0 && mirrored && random.fraction() < 0.45,
     longestRow: boxes > 4 && random.fraction() >= LONG_ROW_SHARE ? boxes - 2 : boxes,
-    reflection,
-    swaps: boxes < 4 && random.fraction() < (reflection === REFLECTION.halfTurn ? 0.7 : 0.1),
-    site: { left: 1, top: 1, right: columns, bottom: rows },
     columns,
     rows,
     floorSize: Math.floor(Math.min(roomy, 0.9 * columns * rows)),
-    mostPinches: boxes > 4 ? 1 : 0,
+    mostPinches: mirrored ? 2 : boxes > 4 ? 1 : 0,
     leastFloor: framed ? 0 : leastFloor,
     leastCorners: framed ? 0 : leastCorners,
     // These steer generator 1's own changes and scores, and are left at their mildest.
@@ -125,9 +113,7 @@ export function motifFor(plan: Plan, plain: boolean, random: Random): Motif {
   };
 }
 
-export const twinOf = (spot: Spot, { reflection, site }: Motif): Spot => reflected(spot, reflection, site);
-
-/** Whether every goal needs a goal as its twin. */
-export const pairsGoals = (motif: Motif): boolean => isMirrored(motif) && !motif.swaps;
+/** The mirror is upright. A half turn or a diagonal is too faint to be seen in so small a room. */
+export const twinOf = (spot: Spot, { columns }: Motif): Spot => spotAt(columns + 1 - columnOf(spot), rowOf(spot));
 
 export const isMirrored = ({ arrangement }: Pick<Motif, "arrangement">): boolean => arrangement !== "delivery";

@@ -50,8 +50,8 @@ export function roomPlanFor(shape: Shape, random: Random): RoomPlan {
     budget,
     // At a set depth, effort buys work on looks after the aim is reached.
     polish: ((effort - 1) * budget) / 10 + spare,
-    order: boxes > 4 ? 1.5 : (boxes + 1) / 2,
-    neatness: boxes > 5 ? 0.22 : boxes > 4 ? 0.6 : 1,
+    order: boxes > 4 ? 2 : (boxes + 1) / 2,
+    neatness: boxes > 5 ? 0.25 : boxes > 4 ? 0.6 : 1,
     insight: aim === Infinity ? 1.5 : 4,
     earlyBulk: aim === Infinity ? 2 : 1.2,
   };

@@ -1,6 +1,5 @@
 import type { Design } from "../../v1/finish.js";
-import { GRID, has, partAround, type Spot, STEPS, sizeOf, spotsOf, without } from "../../v1/room.js";
-import { measure } from "../../v1/start.js";
+import { GRID, has, type Spot, STEPS, sizeOf } from "../../v1/room.js";
 import type { Brief } from "./brief.js";
 
 /** For each spot that the walk has reached, the spot before it. */
@@ -34,25 +33,10 @@ function spareFloor({ room: { floor }, start, player, legs }: Design): number {
   return sizeOf(floor) - used.size;
 }
 
-/** How many floor cells could each be walled up, and the level still be won. */
-function needlessFloor({ room, start, player }: Design, limit: number): number {
-  const kept = [...room.goals, ...start.boxes, player];
-  return spotsOf(room.floor).filter((spot) => {
-    if (kept.includes(spot)) return false;
-    const floor = partAround(without(room.floor, [spot]), player);
-    return (
-      kept.every((cell) => has(floor, cell)) &&
-      measure({ floor, goals: room.goals }, { ...start, region: [player] }, "pushes", limit) !== undefined
-    );
-  }).length;
-}
-
-/**
- * What a level is charged, in switches, for floor that it does not use. A room of two or three boxes is held to what
- * people make at that size: every cell is needed, and the solution is not short. That takes a search for each cell.
- */
+/** What a level is charged, in switches, for floor that it does not use, and with few boxes for a short solution. */
 export function slackOf(design: Design, { plan, motif }: Brief): number {
   if (motif.arrangement === "mirror" || plan.framed) return 0;
-  if (plan.boxes > 3) return 0.4 * plan.neatness * Math.max(0, spareFloor(design) - 2);
-  return needlessFloor(design, plan.mostPositions) + 0.3 * Math.max(0, 8 + 4 * plan.boxes - design.legs.length);
+  const spare = spareFloor(design);
+  if (plan.boxes > 3) return 0.4 * plan.neatness * Math.max(0, spare - 2);
+  return 0.7 * spare + 0.3 * Math.max(0, 8 + 4 * plan.boxes - design.legs.length);
 }

@@ -1,17 +1,5 @@
 import { type Outline, outlineOf, stairCount } from "../../v1/looks.js";
-import {
-  type Area,
-  bitCount,
-  boundsOf,
-  emptyArea,
-  GRID,
-  has,
-  lowestBit,
-  partAround,
-  put,
-  sizeOf,
-  spotAt,
-} from "../../v1/room.js";
+import { type Area, bitCount, boundsOf, GRID, has, lowestBit, spotAt } from "../../v1/room.js";
 import { isMirrored, type Motif, twinOf } from "./motif.js";
 import { surveyOf } from "./survey.js";
 
@@ -22,11 +10,11 @@ const WEIGHT = {
   passage: 0.4,
   partition: 0.3,
   chamfer: 0.5,
-  square: 0.2,
+  square: 0.3,
   post: 0.6,
-  wingCell: 0.1,
+  wingCell: 0.2,
   // Perfect mirrors are few, and seeds would meet in them.
-  noWing: 1.2,
+  noWing: 0.8,
   pinch: 1.5,
   nub: 4,
   pillar: 1,
@@ -38,7 +26,7 @@ const WEIGHT = {
 };
 
 const MOST_STAIRS = 2;
-const LARGEST_WING = 7;
+const LARGEST_WING = 5;
 
 /** Wall cells along the inside of the floor's bounds that are not the foot of a partition, one cell thick. */
 function notchCount(floor: Area): number {
@@ -65,21 +53,16 @@ function narrowestRow(floor: Area, size: number): number {
   return narrowest;
 }
 
-/** An emblem's wing is the floor that has no twin. It must be one small piece. */
+/** An emblem's wing is the floor that has no twin. */
 function wingBlemish(floor: Area, motif: Motif): number {
-  const wing = emptyArea();
-  let [size, last] = [0, 0];
+  let size = 0;
   for (let row = 1; row <= motif.rows; row++) {
     for (let bits = floor[row]; bits !== 0; bits &= bits - 1) {
-      const spot = spotAt(lowestBit(bits), row);
-      if (has(floor, twinOf(spot, motif))) continue;
-      put(wing, spot, true);
-      size++;
-      last = spot;
+      if (!has(floor, twinOf(spotAt(lowestBit(bits), row), motif))) size++;
     }
   }
-  if (size === 0) return WEIGHT.noWing;
-  return size > LARGEST_WING || sizeOf(partAround(wing, last)) < size ? Infinity : WEIGHT.wingCell * size;
+  if (size > LARGEST_WING) return Infinity;
+  return size === 0 ? WEIGHT.noWing : WEIGHT.wingCell * size;
 }
 
 /** How far the walls are from the motif's kind. */
@@ -104,7 +87,7 @@ export function wallBlemish(floor: Area, motif: Motif): number {
   if (stairs > MOST_STAIRS) return Infinity;
   const { jogs, chamfers, passages, clearings, partitions, posts } = surveyOf(floor);
   // Each ragged place in a symmetric room has a twin, and then looks meant.
-  const share = isMirrored(motif) ? 0.3 : 1;
+  const share = isMirrored(motif) ? 0.1 : 0.7;
   const raggedness =
     WEIGHT.corner * Math.max(0, corners - Math.max(4 * pillars + 10, motif.leastCorners)) +
     WEIGHT.jog * jogs +
@@ -117,10 +100,9 @@ export function wallBlemish(floor: Area, motif: Motif): number {
     wing +
     WEIGHT.passage * Math.max(0, motif.passages * size - passages) +
     WEIGHT.partition * Math.max(0, 0.35 * motif.passages * size - partitions) +
-    WEIGHT.square * Math.max(0, outline.squares - 0.35 * size) +
+    WEIGHT.square * Math.max(0, outline.squares - 0.3 * size) +
     WEIGHT.pillar * Math.abs(pillars - motif.pillars) +
-    (isMirrored(motif) ? 0 : WEIGHT.post * posts) +
-    WEIGHT.pinch * pinches +
+    (isMirrored(motif) ? 0 : WEIGHT.post * posts + WEIGHT.pinch * pinches) +
     WEIGHT.nub * nubs +
     WEIGHT.clearing * Math.max(0, clearings - (motif.walls === "hall" ? 2 : 0)) +
     WEIGHT.plainness * plainness +

@@ -8,10 +8,10 @@ import { digestOf } from "../../../support/digest.js";
 import { EVERY } from "../../every-shape.js";
 
 test.each([
-  ["tier", "1fd88f7622c9"],
-  ["number of switches and boxes", "36bb29083d56"],
-  ["size", "97b71719ddb1"],
-  ["effort", "e675f550d0d5"],
+  ["tier", "06ee5dc70f25"],
+  ["number of switches and boxes", "63b04aa0aa0c"],
+  ["size", "9344bf69d787"],
+  ["effort", "5a3e2ecf2716"],
 ])("the plan, idea and motifs for every %s stay the same", (flag, pinned) => {
   const random = randomFrom("plans");
   const plans = EVERY[flag].map((shape) => {
