@@ -1,10 +1,10 @@
 import { buildingOn } from "./building/building.js";
 import { type Manner, mannerFor } from "./building/manner.js";
 import { siteFor } from "./building/site.js";
-import { type CellMap, painted, spreadFrom } from "./grid.js";
+import { type CellMap, painted, STEPS, spreadFrom } from "./grid.js";
 import { type Routed, tightened } from "./moving/tighten.js";
 import { trafficOf } from "./moving/traffic.js";
-import { groundOf, squaredOff } from "./outline.js";
+import { groundOf, squaredOff, withCourtyardsFilled } from "./outline.js";
 import { climbed, DEEPENING, FINISHING } from "./stocking/climb.js";
 import { filled } from "./stocking/fill.js";
 import { type Candidate, judged } from "./stocking/merit.js";
@@ -21,16 +21,16 @@ const [SEEKING, SPELL, FINISH] = [0.04, 0.08, 0.3];
 /** The work that a builder may spend on finding a first building, for each box. */
 const PATIENCE = 80e3;
 /** A builder whose first spell brings this share of the parkings gets the job. Failing that, the best of several does. */
-const PROMISING = 0.5;
+const PROMISING = 0.45;
 const BUILDERS = 3;
 /** While the best is below this share, twice as many builders are tried. */
 const HOPELESS = 0.3;
 /** Past this share of the work, only plain builders are tried. */
 const FANCY = 0.6;
 /** The further spells that may go to reaching the aim, and to reaching enough. */
-const [SPELLS, MOST_SPELLS] = [4, 10];
-/** Past this share of the work, the fewest parkings will do. */
-const OVERTIME = 1.45;
+const [SPELLS, MOST_SPELLS] = [3, 16];
+/** When to settle for the fewest parkings: after so many spells with no gain, or past this share of the work. */
+const PERSISTENCE = { usual: { spells: 4, overtime: 1.25 }, nearlyEnough: { spells: 7, overtime: 1.85 } };
 
 interface Entrant {
   readonly candidate: Candidate;
@@ -42,9 +42,9 @@ function entrantFor(job: Job, manner: Manner): Entrant | undefined {
   const site = siteFor(commission, manner, random);
   sweep.work += 1000;
   const building = site && buildingOn(site, sweep);
-  if (!building) return undefined;
-  const { floor, hall, packing } = building;
-  const empty = { ...job, ...building.site, hall, packing };
+  if (!site || !building) return undefined;
+  const { floor, packing } = building;
+  const empty = { ...job, ...site, packing };
   const full = filled(floor, empty) ?? filled(floor, empty) ?? filled(floor, empty);
   if (!full) return undefined;
   if (!manner.woven && trafficOf(floor, boxesOf(full.knots), empty.goalRoom.goals).carried < commission.leastCarried)
@@ -53,7 +53,7 @@ function entrantFor(job: Job, manner: Manner): Entrant | undefined {
   return { candidate: judged({ floor, knots: full.knots }, project), project };
 }
 
-/** Moves the player to any cell that it can walk to, which changes only the look. Cells far from the goals are likelier. */
+/** Moves the player, for the look, to a cell that it can walk to: most likely far from the goals, and out of dead ends. */
 function finished(stock: Stock, project: Project): Warehouse {
   const {
     commission,
@@ -63,10 +63,11 @@ function finished(stock: Stock, project: Project): Warehouse {
     sweep,
   } = project;
   const works = worksOf(stock, project);
-  const ground = groundOf(works.floor);
+  const ground = withCourtyardsFilled(groundOf(works.floor));
   const { steps } = spreadFrom(works.floor, goals);
   const { cells } = spreadFrom(painted(works.floor, works.boxes, 0), [works.player]);
-  const [player] = [0, 1, 2].map(() => random.pick(cells)).sort((a, b) => steps[b] - steps[a]);
+  const meritOf = (cell: number) => (STEPS.filter((step) => works.floor[cell + step]).length > 1 ? steps[cell] : -1);
+  const [player] = [0, 1, 2].map(() => random.pick(cells)).sort((a, b) => meritOf(b) - meritOf(a));
   return {
     ...tightened({ ...works, player }, sweep),
     goals,
@@ -119,8 +120,9 @@ function deepened(winner: Entrant): Entrant | undefined {
   let current = winner;
   for (let spell = 0, barren = 0; spell < MOST_SPELLS; spell++) {
     const parkings = depthOf(current);
-    if (parkings >= (spell < SPELLS && barren < 2 ? aim : enoughParkings) || barren === 4) break;
-    if (parkings >= fewestParkings && sweep.work > OVERTIME * work) break;
+    const { spells, overtime } = parkings >= 0.8 * enoughParkings ? PERSISTENCE.nearlyEnough : PERSISTENCE.usual;
+    if (parkings >= (spell < SPELLS && barren < 2 ? aim : enoughParkings) || barren >= spells) break;
+    if (parkings >= fewestParkings && sweep.work > overtime * work) break;
     if (barren >= 2 && parkings < 0.7 * fewestParkings) break;
     current = afterSpell(current);
     barren = depthOf(current) > parkings ? 0 : barren + 1;
@@ -128,16 +130,11 @@ function deepened(winner: Entrant): Entrant | undefined {
   return depthOf(current) >= fewestParkings ? current : undefined;
 }
 
-/** Chooses a building, deepens it and finishes it. If it will not do, starts again for as long as patience lasts. */
+/** Chooses a building, deepens it and finishes it, unless one of those steps falls short. */
 export function warehouseFor(job: Job): Warehouse | undefined {
-  const { commission, sweep } = job;
-  do {
-    const winner = winnerFor(job, sweep.work + commission.patience);
-    if (!winner) return undefined;
-    const deep = deepened(winner);
-    if (!deep) continue;
-    const { best } = climbed(deep.candidate, FINISH * commission.work, FINISHING, deep.project);
-    if (best) return finished(best, deep.project);
-  } while (sweep.work < commission.patience + 2 * commission.work);
-  return undefined;
+  const { siting, work } = job.commission;
+  const winner = winnerFor(job, job.sweep.work + siting);
+  const deep = winner && deepened(winner);
+  const best = deep && climbed(deep.candidate, FINISH * work, FINISHING, deep.project).best;
+  return best && finished(best, deep.project);
 }

@@ -33,9 +33,16 @@ export function draft({ seed, shape }: Recipe, onProgress?: (fraction: number) =
   const { difficulty = "medium", width, height, boxes, effort } = shape;
   const random = randomFrom(`warehouse,${[difficulty, width, height, boxes, effort].join()}:${seed}`);
   const sweep = new Sweep();
-  const commission = commissionFor(shape, random);
-  const warehouse = warehouseFor({ commission, random, sweep, report: reporterFor(commission, sweep, onProgress) });
-  if (!warehouse) return failure(refusalFor(commission));
+  let commission = commissionFor(shape, random);
+  const report = reporterFor(commission, sweep, onProgress);
+  let warehouse = warehouseFor({ commission, random, sweep, report });
+  // Some sizes suit their boxes badly, so each new start draws another.
+  for (let starts = 1; !warehouse; starts++) {
+    const { patience, siting, work } = commission;
+    if (starts * siting > patience || sweep.work > patience + 2 * work) return failure(refusalFor(commission));
+    commission = commissionFor(shape, random);
+    warehouse = warehouseFor({ commission, random, sweep, report });
+  }
   const { left, top } = boundsOf(cellsOf(warehouse.floor));
   return success({
     style: "warehouse",

@@ -36,11 +36,17 @@ function baysOf(ground: CellMap, board: Rectangle): number[][] {
   return bays.sort((a, b) => a.length - b.length);
 }
 
-/** The corners of the ground's outline. A courtyard, which is walled all round, is no part of that. */
-export function cornersOf(ground: CellMap): number {
+/** A courtyard is a bay that is walled all round. Left bare, it looks like floor that cannot be reached. */
+export function withCourtyardsFilled(ground: CellMap): CellMap {
   const board = boundsOf(cellsOf(ground));
   const courtyards = baysOf(ground, board).filter((bay) => bay.every((cell) => holds(grown(board, -1), cell)));
-  const covered = painted(ground, courtyards.flat(), 1);
+  return painted(ground, courtyards.flat(), 1);
+}
+
+/** The corners of the ground's outer outline. */
+export function cornersOf(ground: CellMap): number {
+  const board = boundsOf(cellsOf(ground));
+  const covered = withCourtyardsFilled(ground);
   const at = (column: number, row: number) => Number(column >= 0 && covered[cellAt(column, row)] === 1);
   let corners = 0;
   for (let row = board.top - 1; row <= board.bottom; row++) {

@@ -16,12 +16,23 @@ interface WarehouseTier {
   readonly fewestParkings: number;
   /** Small boards have fewer outlines to choose from, so they need more corners to tell them apart. */
   readonly fewestCorners: number;
+  /** The share that are woven. Boxes that stand near goals need few parkings, so it falls as the tiers deepen. */
+  readonly woven: number;
   /** The work to spend, in stops of a sweep. */
   readonly work: number;
 }
 
 const TIERS: Readonly<Record<Difficulty, WarehouseTier>> = {
-  easy: { boxes: [5, 7], width: 15, height: 11, parkings: [3, 4], fewestParkings: 1, fewestCorners: 16, work: 7e6 },
+  easy: {
+    boxes: [5, 7],
+    width: 15,
+    height: 11,
+    parkings: [3, 4],
+    fewestParkings: 1,
+    fewestCorners: 16,
+    woven: 0.24,
+    work: 7e6,
+  },
   medium: {
     boxes: [8, 10],
     width: 19,
@@ -29,16 +40,18 @@ const TIERS: Readonly<Record<Difficulty, WarehouseTier>> = {
     parkings: [6, 7],
     fewestParkings: 3,
     fewestCorners: 14,
+    woven: 0.3,
     work: 5.5e6,
   },
   hard: {
     boxes: [11, 14],
     width: 22,
     height: 16,
-    parkings: [10, 12],
+    parkings: [11, 12],
     fewestParkings: 6,
     fewestCorners: 12,
-    work: 14e6,
+    woven: 0.15,
+    work: 15e6,
   },
   expert: {
     boxes: [15, 20],
@@ -47,6 +60,7 @@ const TIERS: Readonly<Record<Difficulty, WarehouseTier>> = {
     parkings: [16, 19],
     fewestParkings: 10,
     fewestCorners: 12,
+    woven: 0,
     work: 23e6,
   },
 };
@@ -70,12 +84,14 @@ export interface Commission {
   readonly fewestParkings: number;
   /** An outline with this many corners is unlikely to be any other seed's. */
   readonly fewestCorners: number;
-  /** The mean pushes from a box to the nearest goal that a building must have room for. */
+  /** The least mean of the pushes from a box to the nearest goal, unless the warehouse is woven. */
   readonly leastCarried: number;
   /** Whether some goals must be filled before others. */
   readonly ordered: boolean;
   readonly work: number;
-  /** The work after which a shape is refused, if no building of it has been filled. */
+  /** The work after which this commission is given up, if no building of it has been filled. */
+  readonly siting: number;
+  /** The work that may go to commissions that are given up so, before the shape is refused. */
   readonly patience: number;
 }
 
@@ -84,9 +100,6 @@ const clamp = (value: number, least: number, most: number): number => Math.max(l
 /** The most of a board's inside that can be floor, with walls enough left to make chambers. */
 const FULLEST = 0.78;
 const FLOOR_A_BOX = 7;
-/** Boxes that stand near goals need few parkings, so a warehouse with many boxes is never woven. */
-const MOST_WOVEN = 10;
-const WOVEN_SHARE = 0.38;
 /** The work that may go to finding out whether a shape can be made at all. */
 const PATIENCE = 20e6;
 
@@ -112,10 +125,10 @@ export function commissionFor(shape: Shape, random: Random): Commission {
   const usual = shape.width === undefined && shape.height === undefined && scale === tier;
   const [widest, highest] = usual ? [tier.width, tier.height] : [LIMITS.width[1], LIMITS.height[1]];
 
-  const woven = boxes <= MOST_WOVEN && random.fraction() < WOVEN_SHARE;
-  const wanted = floorFor(boxes) * (woven ? 0.9 : 1) * (0.8 + 0.3 * random.fraction());
-  const inside = wanted / (0.48 + 0.16 * random.fraction());
-  const aspect = 1 + 1.1 * random.fraction();
+  const woven = random.fraction() < scale.woven;
+  const wanted = floorFor(boxes) * (woven ? 0.9 : 1) * (0.82 + 0.2 * random.fraction());
+  const inside = wanted / (0.5 + 0.12 * random.fraction());
+  const aspect = 1.1 + random.fraction();
   const rows = shape.width === undefined ? Math.sqrt(inside / aspect) : inside / (shape.width - 2);
   const height = shape.height ?? clamp(Math.round(rows) + 2, LIMITS.height[0], highest);
   const width = shape.width ?? clamp(Math.round(inside / (height - 2)) + 2, LIMITS.width[0], widest);
@@ -136,9 +149,10 @@ export function commissionFor(shape: Shape, random: Random): Commission {
     enoughParkings: usual ? tier.parkings[0] - 1 : 1,
     fewestParkings: usual ? tier.fewestParkings : 1,
     fewestCorners: crammed ? 4 : Math.min(scale.fewestCorners, usual ? Infinity : 12),
-    leastCarried: usual ? 5.5 : 0,
+    leastCarried: usual ? 5 : 0,
     ordered: difficulty === "hard" || difficulty === "expert",
     work,
+    siting: (0.25 * work) / effort,
     // A tier's own shapes can always be made.
     patience: usual ? Infinity : PATIENCE,
   };

@@ -18,33 +18,33 @@ function pinned(seed, shape, digest) {
 }
 
 test.each([
-  ["easy", "d5390ce83b1b"],
-  ["medium", "2a4093dcfc0b"],
-  ["hard", "dc61665e4886"],
-  ["expert", "a1f9fe383ea4"],
+  ["easy", "34926777af93"],
+  ["medium", "43158f60bc3c"],
+  ["hard", "325007eefec4"],
+  ["expert", "30588374f33f"],
 ])("a warehouse that is %s keeps to its tier, and stays the same", (difficulty, digest) => {
   const level = unwrap(pinned("pinned", { difficulty }, digest));
   expect(level).toMatchObject({ style: "warehouse", generator: 2, difficulty, exact: false });
   expectSound(level, TIERS[difficulty]);
 });
 
-// These seeds take the rare branches that the others miss: a plain builder, a woven figure with outlying goals, fresh
-// starts, and an outline that is squared off.
+// These seeds take the rare branches that the others miss: a woven figure, a builder who squares the outline off, and
+// fresh starts that end with a plain builder.
 test.each([
-  ["branch10", "medium", "37fe0607bd68"],
-  ["branch20", "medium", "8c152fb3d2f1"],
-  ["branch81", "medium", "112efcbea7d6"],
-  ["fresh-1230/14", "hard", "bb7ce455c6d2"],
+  ["branch6", "medium", "4b4649a95a20"],
+  ["branch20", "medium", "15dd6394408b"],
+  ["branch32", "medium", "74ca53d354ee"],
+  ["branch8", "hard", "ec5f47d1c937"],
 ])("%s at %s keeps to its tier, and stays the same", (seed, difficulty, digest) => {
   expectSound(unwrap(pinned(seed, { difficulty }, digest)), TIERS[difficulty]);
 });
 
 test.each([
-  [{ width: 11, height: 9 }, "cdee6a627e95"],
-  [{ width: 24, difficulty: "easy" }, "abc3773b5cee"],
-  [{ height: 16, difficulty: "easy" }, "fb655d26f54e"],
-  [{ boxes: 4, difficulty: "easy", effort: 2 }, "bff5fa302275"],
-  [{ boxes: 6, difficulty: "hard", width: 13, height: 10 }, "d037c6ba87a9"],
+  [{ width: 11, height: 9 }, "526e4e3f246b"],
+  [{ width: 24, difficulty: "easy" }, "f9e7ff46487b"],
+  [{ height: 16, difficulty: "easy" }, "59d0ff77262f"],
+  [{ boxes: 4, difficulty: "easy", effort: 2 }, "9e1577598727"],
+  [{ boxes: 6, difficulty: "hard", width: 13, height: 10 }, "e824a9cef19f"],
 ])("%j is honoured, and stays the same", (shape, digest) => {
   const level = unwrap(pinned("pinned", shape, digest));
   const { difficulty: _, effort: __, ...size } = shape;
@@ -53,10 +53,19 @@ test.each([
 });
 
 test.each([
-  [{ boxes: 24, width: 11, height: 9 }, /24 boxes in 11 × 9; try fewer --boxes/, "489299211fc7"],
-  [{ boxes: 4, width: 30, height: 20 }, /4 boxes in 30 × 20; try more --boxes/, "c68ac6b9a9b8"],
+  [{ boxes: 24, width: 11, height: 9 }, /24 boxes in 11 × 9; try fewer --boxes/, "b536cab703d3"],
+  [{ boxes: 4, width: 30, height: 20 }, /4 boxes in 30 × 20; try more --boxes/, "cbb474b08544"],
 ])("%j is refused with a remedy", (shape, problem, digest) => {
   expect(pinned("pinned", shape, digest).problem).toMatch(problem);
+});
+
+test("more effort does not put off the refusal of boxes that never fit", () => {
+  const heard = [];
+  const { problem } = warehouse("pinned", { boxes: 24, width: 11, height: 9, effort: 1000 }, (part) =>
+    heard.push(part),
+  );
+  expect(problem).toMatch(/try fewer --boxes/);
+  expect(heard).toEqual([]);
 });
 
 test.each([

@@ -18,8 +18,8 @@ export const sizeOf = (rows) => ({
   boxes: puzzleOf(rows).boxes.length,
 });
 
-/** The same text for boards that cover the same ground, however they are turned and whatever is inside. */
-export function outlineOf(rows) {
+/** The rows with a margin, and `-` for each cell outside the walls. */
+function outsideMarked(rows) {
   const width = Math.max(...rows.map((row) => row.length));
   const grid = ["", ...rows, ""].map((row) => [...` ${row}`.padEnd(width + 2)]);
   const outside = [[0, 0]];
@@ -28,8 +28,11 @@ export function outlineOf(rows) {
     grid[y][x] = "-";
     outside.push([x + 1, y], [x - 1, y], [x, y + 1], [x, y - 1]);
   }
-  return likenessOf(grid.map((row) => row.join("").replace(/[^-]/g, "#")));
+  return grid.map((row) => row.join(""));
 }
+
+/** The same text for boards that cover the same ground, however they are turned and whatever is inside. */
+export const outlineOf = (rows) => likenessOf(outsideMarked(rows).map((row) => row.replace(/[^-]/g, "#")));
 
 function groupsOf(cells) {
   const left = new Set(cells);
@@ -59,6 +62,8 @@ export function expectSound({ board, solution, par, switches }, tier) {
   expect(
     [...puzzle.floor].flatMap(around).filter((cell) => !puzzle.floor.has(cell) && !puzzle.walls.has(cell)),
   ).toEqual([]);
+  // Whatever is inside and not wall can be walked to.
+  expect(outsideMarked(board).join("").replace(/[-#]/g, "")).toHaveLength(puzzle.floor.size);
   expect(puzzle.boxes.filter((box) => !live.has(box))).toEqual([]);
   expect(groupsOf(puzzle.goals)).toBeLessThanOrEqual(2);
   const level = unwrap(levelFrom(board));

@@ -19,9 +19,9 @@ function blockCut(random: Random): Cut {
     [1, (column, row, _, span) => column === 0 && fromEdge(row, span) === 0],
     [2, (column, row, depth, span) => fromEdge(column, depth) + fromEdge(row, span) === 0],
     // An L, either way round, and a staircase.
-    [5, (column, row, depth) => column >= depth - deep && row < wide],
-    [2, (column, row) => column < deep && row < wide],
-    [3, (column, row) => column - row > deep - 1],
+    [2, (column, row, depth) => column >= depth - deep && row < wide],
+    [0.5, (column, row) => column < deep && row < wide],
+    [1.5, (column, row) => column - row > deep - 1],
     // A ring, and two banks with an aisle between.
     [3, (column, row, depth, span) => central(column, depth) && central(row, span)],
     [3, (_, row, __, span) => span % 2 === 1 && central(row, span)],

@@ -59,7 +59,7 @@ export function goalRoomIn(frame: Rectangle, count: number, manner: Manner, rand
   const [spareAhead, spareAside] = upright ? [spareRows, spareColumns] : [spareColumns, spareRows];
   if (spareAhead < 3 || spareAside < 0) return undefined;
 
-  const setBack = random.between(0, central ? spareAhead >> 1 : 0);
+  const setBack = central ? random.between(spareAhead >> 2, spareAhead >> 1) : 0;
   const facesOrigin = front === 0 || front === 3;
   const ahead = facesOrigin ? spareAhead - setBack : setBack;
   const aside = random.between(0, spareAside);

@@ -1,14 +1,48 @@
-import { type CellMap, cellsOf, columnOf, countOf, mapOf, painted, ROW, ROWS, rowOf, STEPS } from "../grid.js";
+import {
+  type CellMap,
+  cellsOf,
+  columnOf,
+  countOf,
+  mapOf,
+  painted,
+  type Rectangle,
+  ROW,
+  ROWS,
+  rowOf,
+  STEPS,
+} from "../grid.js";
 import type { Taste } from "./manner.js";
 import type { Site } from "./site.js";
+
+/** The blemish of each cell that a neck lacks, where the floor either side of a line is joined by fewer than three. */
+const NECK = 4;
 
 /** The floor as a word for each row, with blank rows above and below. */
 const rows = new Int32Array(ROWS + 5);
 /** The same, less the boxes. */
 const bare = new Int32Array(ROWS + 5);
 
+/** The floor as a word for each column. */
+const columnWords = new Int32Array(ROW);
+
 /** The cells of a row that have a wall on either hand. */
 const upright = (cells: number): number => cells & ~(cells << 1) & ~(cells >> 1);
+
+/** A row or a column that hardly joins the next cuts the level in two, and the halves look butted together. */
+function necksOf({ left, top, right, bottom }: Rectangle, size: number): number {
+  const lackAt = (passed: number, joins: number) =>
+    6 * passed > size && 6 * passed < 5 * size ? Math.max(0, 3 - joins) : 0;
+  let necks = 0;
+  for (let row = top, passed = 0; row < bottom; row++) {
+    passed += countOf(rows[row + 1]);
+    necks += lackAt(passed, countOf(rows[row + 1] & rows[row + 2]));
+  }
+  for (let column = left, passed = 0; column < right; column++) {
+    passed += countOf(columnWords[column]);
+    necks += lackAt(passed, countOf(columnWords[column] & columnWords[column + 1]));
+  }
+  return necks;
+}
 
 /**
  * How far a floor is from straight, thin walls round small rooms, and from the size that is wanted. Each pattern is
@@ -22,9 +56,14 @@ export function blemishesOf(
   let size = 0;
   let columns = 0;
   rows.fill(0);
+  columnWords.fill(0);
   for (let row = frame.top; row <= frame.bottom; row++) {
     let bits = 0;
-    for (let column = frame.left; column <= frame.right; column++) bits |= floor[row * ROW + column] << column;
+    for (let column = frame.left; column <= frame.right; column++) {
+      const open = floor[row * ROW + column];
+      bits |= open << column;
+      columnWords[column] |= open << row;
+    }
     rows[row + 1] = bits;
     size += countOf(bits);
     columns |= bits;
@@ -84,7 +123,7 @@ export function blemishesOf(
       taste.longPassage * longPassages +
       1.5 * countOf(fields);
   }
-  return blemishes + taste.jog * jogs + 5 * Math.max(0, commission.fewestCorners - jogs);
+  return blemishes + NECK * necksOf(frame, size) + taste.jog * jogs + 5 * Math.max(0, commission.fewestCorners - jogs);
 }
 
 /** Whether a passage runs on for three cells to a dead end with no goal in it. */

@@ -34,25 +34,14 @@ export interface Manner {
   /** As the commission asks, unless the builder is a plain one. */
   readonly woven: boolean;
   readonly layout: Layout;
-  /** Whether the goal room stands in the thick of things, with several ways in. */
+  /** Whether the goal room stands in the thick of things, and not at one end. */
   readonly central: boolean;
-  /** How many of the goals lie apart from the goal room, in a group of their own. */
-  readonly outlying: number;
-  /** Whether one chamber is a hall, with boxes and pillars in a regular pattern. */
-  readonly hall: boolean;
   /** How many boxes may start on goals, from which they have to be moved. */
   readonly boxesOnGoals: number;
   /** How many are wanted beside goals, where they are in the way of the rest. */
   readonly boxesByGoals: number;
   /** Whether the player may start shut in behind the first boxes. */
   readonly shutIn: boolean;
-  /** The weights of joining a chamber with no wall between, by a door, and by a passage. */
-  readonly joins: readonly [number, number, number];
-  readonly largestSide: number;
-  readonly secondDoors: number;
-  readonly passages: number;
-  /** How much the builder likes chambers to share walls. */
-  readonly snugness: number;
   /** Whether the bays in the outline are filled in with wall. */
   readonly squared: boolean;
   readonly taste: Taste;
@@ -61,9 +50,9 @@ export interface Manner {
 function tasteFrom(squared: boolean, random: Random): Taste {
   const about = (least: number, most: number) => least + (most - least) * random.fraction();
   const [boxesAbreast, boxesSpaced, boxesAslant] = weighted(random, [
-    [3, [-1.5, 4, 0]],
-    [1.5, [-1.5, 0, 5]],
-    [2, [4, 0, 0]],
+    [3, [-1.2, 3.5, 0]],
+    [1.5, [-1.5, 0, 4]],
+    [2, [3.5, 0, 0]],
   ]);
   return {
     corner: about(0.6, 1.4),
@@ -73,12 +62,12 @@ function tasteFrom(squared: boolean, random: Random): Taste {
     pillar: chance(random, 0.15) ? about(1.5, 3) : about(-2.5, 0),
     stair: chance(random, 0.3) ? about(0.6, 1) : 0,
     openSquare: about(0.9, 2.6),
-    thickWall: squared ? about(0, 0.8) : about(0.5, 1.8),
-    partition: about(0.4, 1.8),
+    thickWall: squared ? about(0, 0.5) : about(0.3, 1.1),
+    partition: about(0.2, 1.1),
     longPartition: about(0.5, 2),
     deadEnd: about(4, 10),
     cornerToCorner: about(2, 6),
-    longPassage: about(-1, 0.7),
+    longPassage: about(-0.3, 1),
     boxesAbreast,
     boxesSpaced,
     boxesAslant,
@@ -86,32 +75,23 @@ function tasteFrom(squared: boolean, random: Random): Taste {
   };
 }
 
-/** A `plain` builder puts the goals in a block, which is the likeliest to take knots. */
+/** A `plain` builder keeps to the layouts that are the likeliest to take knots. */
 export function mannerFor(commission: Commission, plain: boolean, random: Random): Manner {
-  const { boxes, parkings } = commission;
+  const { boxes } = commission;
   const woven = commission.woven && !plain;
-  // Lanes, goals in the thick of things, and halls leave less room for knots, so a deep warehouse has them less often.
-  const leeway = Math.max(0.3, 1.3 - parkings / boxes);
   const layout = weighted<Layout>(random, [
-    [woven ? 0 : boxes > 14 ? 1.8 : 0.7, "block"],
-    [plain ? 0 : 3.5 * leeway, "lanes"],
-    [plain ? 0 : 0.4, "figure"],
+    [woven ? 0 : plain ? 1 : 0.3, "block"],
+    [plain ? 0.5 : 1, "lanes"],
+    [plain ? 0 : 0.5, "figure"],
   ]);
-  const squared = chance(random, 0.35);
+  const squared = chance(random, 0.6);
   return {
     woven,
     layout,
-    central: layout === "lanes" || woven || chance(random, 0.2 + 0.5 * leeway),
-    outlying: boxes >= 6 && chance(random, woven ? 0.5 : 0.25) ? random.between(Math.ceil(boxes / 4), boxes >> 1) : 0,
-    hall: chance(random, woven ? 0.2 : leeway),
+    central: plain ? chance(random, 0.5) : layout === "lanes" || woven || chance(random, 0.8),
     boxesOnGoals: woven ? random.between(1, Math.ceil(boxes / 3)) : 0,
-    boxesByGoals: woven ? Math.round(boxes / 2) : 0,
+    boxesByGoals: woven ? Math.round(boxes / 2) : boxes >> 2,
     shutIn: chance(random, 0.4),
-    joins: [random.between(2, 6), random.between(2, 6), random.between(0, 1)],
-    largestSide: random.between(4, 7),
-    secondDoors: 0.5 + 0.5 * random.fraction(),
-    passages: 0.1 + 0.5 * random.fraction(),
-    snugness: 0.4 + random.fraction(),
     squared,
     taste: tasteFrom(squared, random),
   };

@@ -17,6 +17,6 @@ export interface Site {
 /** Places a goal room, unless the one that is drawn does not fit the board. */
 export function siteFor(commission: Commission, manner: Manner, random: Random): Site | undefined {
   const frame = { left: 1, top: 1, right: commission.width - 2, bottom: commission.height - 2 };
-  const goalRoom = goalRoomIn(frame, commission.boxes - manner.outlying, manner, random);
+  const goalRoom = goalRoomIn(frame, commission.boxes, manner, random);
   return goalRoom && { commission, manner, frame, goalRoom, random };
 }

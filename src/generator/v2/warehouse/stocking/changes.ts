@@ -32,10 +32,10 @@ export type Change = (from: Candidate, least: number, project: Project) => Candi
 
 /** A change to the walls near these cells that costs at most `limit` in looks, and what it costs. */
 function wallsChanged({ floor, knots }: Stock, cells: readonly number[], limit: number, project: Project) {
-  const { goalRoom, hall, packing, sweep } = project;
+  const { goalRoom, packing, sweep } = project;
   const boxes = boxesOf(knots);
   const players = [packing.player, ...knots.map(({ player }) => player)];
-  const kept = mapOf([...goalRoom.pattern, ...hall.core, ...players]);
+  const kept = mapOf([...goalRoom.pattern, ...players]);
   const blemishes = blemishesOf(floor, boxes, project);
   for (let tries = 0; tries < 12; tries++) {
     const next = altered(floor, cells, kept, project);

@@ -31,7 +31,7 @@ function knotSize(left: number, { commission, random }: Project): number {
 /** A place for the box on `goal`: as far off as is wanted, near the rest of its knot, and not in the way of the boxes to come. */
 function placingFor(filling: Filling, goal: number, knot: readonly Trip[], project: Project): Placing | undefined {
   const { floor, yard, boxes, full, player } = filling;
-  const { goalRoom, hall, manner, random, sweep } = project;
+  const { goalRoom, manner, random, sweep } = project;
   const fromKnot = spreadFrom(
     floor,
     knot.map(({ from }) => from),
@@ -46,11 +46,7 @@ function placingFor(filling: Filling, goal: number, knot: readonly Trip[], proje
         knot.length > 0 ? 3 * Math.min(2, fromAll[from]) - 2 * fromKnot[from] : 2 * Math.min(5, fromAll[from]);
       return {
         placing,
-        merit:
-          Math.min(placing.pulls, manner.woven ? 3 : 20) +
-          apart +
-          12 * Number(hall.bays.includes(from)) +
-          4 * random.fraction(),
+        merit: Math.min(placing.pulls, manner.woven ? 3 : 20) + apart + 4 * random.fraction(),
       };
     })
     .sort((a, b) => b.merit - a.merit);

@@ -17,23 +17,15 @@ export interface Candidate extends Stock {
 }
 
 /** How well some boxes suit the builder by where they stand, in parkings. */
-export function arrangementOf(boxes: readonly number[], { manner, hall, goalRoom }: Project): number {
-  let inBays = 0;
+export function arrangementOf(boxes: readonly number[], { manner, goalRoom }: Project): number {
   let onGoals = 0;
   let byGoals = 0;
   for (const box of boxes) {
-    inBays += Number(hall.bays.includes(box));
     if (goalRoom.goals.includes(box)) onGoals++;
     else if (manner.boxesByGoals > 0 && STEPS.some((step) => goalRoom.goals.includes(box + step))) byGoals++;
   }
   const spare = Math.max(0, onGoals - manner.boxesOnGoals);
-  return (
-    neatnessOf(boxes, manner.taste) / PARKING +
-    1.5 * inBays +
-    1.2 * Math.min(byGoals, manner.boxesByGoals) +
-    onGoals -
-    3 * spare
-  );
+  return neatnessOf(boxes, manner.taste) / PARKING + 1.2 * Math.min(byGoals, manner.boxesByGoals) + onGoals - 3 * spare;
 }
 
 /** A stock is judged by its parkings, by its looks, and by how its boxes use the floor. */
@@ -48,15 +40,18 @@ export function judged({ floor, knots }: Stock, project: Project): Candidate {
   const depth = Math.min(parkings, commission.parkings) - 0.1 * needlessTrips;
   const looks = arrangementOf(boxes, project) - blemishesOf(floor, boxes, project) / PARKING;
   const waste =
-    0.22 * idle * commission.floor + 20 * Math.max(0, idle - 0.1) + 0.7 * Math.max(0, least - carried, carried - most);
-  return { floor, knots, merit: depth + looks - waste };
+    0.3 * idle * commission.floor + 20 * Math.max(0, idle - 0.1) + 0.7 * Math.max(0, least - carried, carried - most);
+  const shortfall = manner.woven ? 0 : 2 * Math.max(0, commission.leastCarried + 0.5 - carried);
+  return { floor, knots, merit: depth + looks - waste - shortfall };
 }
 
 /** Whether a stock keeps every promise of its tier. */
-export function willDo({ floor, knots }: Stock, { commission, goalRoom: { goals } }: Project): boolean {
+export function willDo({ floor, knots }: Stock, { commission, manner, goalRoom: { goals } }: Project): boolean {
+  const { carried, idle } = trafficOf(floor, boxesOf(knots), goals);
   return (
     parkingsOf(knots) >= commission.fewestParkings &&
-    trafficOf(floor, boxesOf(knots), goals).idle <= MOST_IDLE &&
+    idle <= MOST_IDLE &&
+    (manner.woven || carried >= commission.leastCarried) &&
     !hasBlindAlley(floor, goals) &&
     cornersOf(groundOf(floor)) >= commission.fewestCorners
   );

@@ -12,7 +12,7 @@ export interface Job extends Pick<Site, "commission" | "random"> {
 }
 
 /** A building that is being stocked with boxes. */
-export interface Project extends Job, Site, Omit<Building, "site" | "floor"> {}
+export interface Project extends Job, Site, Pick<Building, "packing"> {}
 
 /** A few boxes that are tangled together. */
 export interface Knot {
