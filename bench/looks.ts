@@ -1,7 +1,8 @@
 // Prints a blind sheet: 30 generated levels and 30 by people, matched in size, turned at random and shuffled. Given a
 // judge's answer, the numbers that it takes for generated, it marks the same sheet instead.
-//   npm run -s bench:looks -- room|warehouse SEED FILE… [--classic] [--answer 1,4,5,…]
+//   npm run -s bench:looks -- room|warehouse SEED FILE… [--classic] [--control] [--answer 1,4,5,…]
 // With --classic, the levels by people are only those laid out as warehouses are, with goals in one or two groups.
+// With --control, one more level by people stands in for each generated one, to show which tells a judge gives anyway.
 import { readFileSync } from "node:fs";
 import { basename } from "node:path";
 import { parseArgs } from "node:util";
@@ -26,7 +27,7 @@ interface Entry {
 
 const { values, positionals } = parseArgs({
   allowPositionals: true,
-  options: { answer: { type: "string" }, classic: { type: "boolean" } },
+  options: { answer: { type: "string" }, classic: { type: "boolean" }, control: { type: "boolean" } },
 });
 const [styleName, seed, ...files] = positionals;
 const style = STYLES.find((each) => each === styleName);
@@ -97,7 +98,8 @@ const ours = Array.from({ length: PAIRS }, (_, index): Entry => {
   return { rows: board, source: `${seed}-${index} ${difficulty}`, generated: true };
 });
 const humans = humanLevels();
-const sheet = [...ours, ...ours.map((entry) => takePartner(entry, humans))]
+const suspects = values.control ? ours.map((entry) => ({ ...takePartner(entry, humans), generated: true })) : ours;
+const sheet = [...suspects, ...ours.map((entry) => takePartner(entry, humans))]
   .map((entry) => ({ ...entry, rows: turned(entry.rows), place: random.fraction() }))
   .sort((a, b) => a.place - b.place);
 
