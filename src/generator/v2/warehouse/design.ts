@@ -17,7 +17,7 @@ export interface Warehouse extends Routed {
 }
 
 /** Shares of the work: for a builder to find buildings, for each spell of deepening, and for finishing. */
-const [SEEKING, SPELL, FINISH] = [0.04, 0.08, 0.3];
+const [SEEKING, SPELL, FINISH] = [0.04, 0.08, 0.36];
 /** The work that a builder may spend on finding a first building, for each box. */
 const PATIENCE = 80e3;
 /** A builder whose first spell brings this share of the parkings gets the job. Failing that, the best of several does. */

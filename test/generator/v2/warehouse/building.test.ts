@@ -11,10 +11,10 @@ import { digestOf } from "../../../support/digest.js";
 
 // A whole warehouse draws on few of the builders' habits and patterns. Hundreds of empty ones pin them all.
 test.each([
-  ["easy", "0f59ed61e9fc"],
-  ["medium", "d5c522b73068"],
-  ["hard", "47ab4b604ca7"],
-  ["expert", "27c453ce7239"],
+  ["easy", "18ea158d3f71"],
+  ["medium", "1440f1563654"],
+  ["hard", "937a9cb6c7f2"],
+  ["expert", "b5770aa43e4f"],
 ])("the empty buildings of %s stay the same", (difficulty, digest) => {
   const random = randomFrom("pinned");
   const sweep = new Sweep();

@@ -18,10 +18,10 @@ function pinned(seed, shape, digest) {
 }
 
 test.each([
-  ["easy", "34926777af93"],
-  ["medium", "43158f60bc3c"],
-  ["hard", "325007eefec4"],
-  ["expert", "30588374f33f"],
+  ["easy", "0c8a6ec3184f"],
+  ["medium", "6b02247efe29"],
+  ["hard", "14ae661caea2"],
+  ["expert", "7adc306844be"],
 ])("a warehouse that is %s keeps to its tier, and stays the same", (difficulty, digest) => {
   const level = unwrap(pinned("pinned", { difficulty }, digest));
   expect(level).toMatchObject({ style: "warehouse", generator: 2, difficulty, exact: false });
@@ -31,20 +31,20 @@ test.each([
 // These seeds take the rare branches that the others miss: a woven figure, a builder who squares the outline off, and
 // fresh starts that end with a plain builder.
 test.each([
-  ["branch6", "medium", "4b4649a95a20"],
-  ["branch20", "medium", "15dd6394408b"],
-  ["branch32", "medium", "74ca53d354ee"],
-  ["branch8", "hard", "ec5f47d1c937"],
+  ["branch6", "medium", "af43e716fbc7"],
+  ["branch20", "medium", "eb0cf2b31560"],
+  ["branch32", "medium", "06e5217b1566"],
+  ["branch8", "hard", "4bfda8775180"],
 ])("%s at %s keeps to its tier, and stays the same", (seed, difficulty, digest) => {
   expectSound(unwrap(pinned(seed, { difficulty }, digest)), TIERS[difficulty]);
 });
 
 test.each([
-  [{ width: 11, height: 9 }, "526e4e3f246b"],
-  [{ width: 24, difficulty: "easy" }, "f9e7ff46487b"],
-  [{ height: 16, difficulty: "easy" }, "59d0ff77262f"],
-  [{ boxes: 4, difficulty: "easy", effort: 2 }, "9e1577598727"],
-  [{ boxes: 6, difficulty: "hard", width: 13, height: 10 }, "e824a9cef19f"],
+  [{ width: 11, height: 9 }, "89dd89fdde0e"],
+  [{ width: 24, difficulty: "easy" }, "50bf49db04b0"],
+  [{ height: 16, difficulty: "easy" }, "9f8584e60081"],
+  [{ boxes: 4, difficulty: "easy", effort: 2 }, "c14550a8b311"],
+  [{ boxes: 6, difficulty: "hard", width: 13, height: 10 }, "0982f4672f59"],
 ])("%j is honoured, and stays the same", (shape, digest) => {
   const level = unwrap(pinned("pinned", shape, digest));
   const { difficulty: _, effort: __, ...size } = shape;
@@ -54,7 +54,7 @@ test.each([
 
 test.each([
   [{ boxes: 24, width: 11, height: 9 }, /24 boxes in 11 × 9; try fewer --boxes/, "b536cab703d3"],
-  [{ boxes: 4, width: 30, height: 20 }, /4 boxes in 30 × 20; try more --boxes/, "cbb474b08544"],
+  [{ boxes: 4, width: 30, height: 20 }, /4 boxes in 30 × 20; try more --boxes/, "889b4a2c3de7"],
 ])("%j is refused with a remedy", (shape, problem, digest) => {
   expect(pinned("pinned", shape, digest).problem).toMatch(problem);
 });

@@ -23,7 +23,7 @@ import type { Site } from "./site.js";
 /** Each wall is the best of this many. */
 const CHOICES = 8;
 /** Of the walls, those that are solid blocks. */
-const SOLID_SHARE = 0.25;
+const SOLID_SHARE = 0.15;
 /** While there are this many cells to spare for each that is wanted, thin walls would be too many, and all are solid. */
 const ROOMY = 0.6;
 

@@ -1,6 +1,7 @@
 import type { Random } from "../../../v1/random.js";
 import { chance, weighted } from "../chance.js";
 import { boundsOf, cellAt, cellsIn, columnOf, holds, mapOf, rowOf, STEPS, spreadFrom, widthOf } from "../grid.js";
+import { SPARSEST } from "./goal-pattern.js";
 
 const PAPER = { left: 1, top: 1, right: 7, bottom: 7 };
 
@@ -32,7 +33,8 @@ export function goalFigureOf(count: number, random: Random): string[] | undefine
   const bounds = boundsOf([...goals]);
   const cells = cellsIn(bounds);
   const oneGroup = spreadFrom(mapOf([...goals]), [cellAt(4, 4)]).cells.length === count;
-  if (goals.size > count || !oneGroup || cells.length < 1.3 * count) return undefined;
+  if (goals.size > count || !oneGroup || cells.length < 1.2 * count || cells.length > SPARSEST * count)
+    return undefined;
   const walls = cells.filter(() => chance(random, 0.4)).flatMap(imagesOf);
   const text = cells.map((cell) => (goals.has(cell) ? "." : walls.includes(cell) ? "#" : " ")).join("");
   const width = widthOf(bounds);

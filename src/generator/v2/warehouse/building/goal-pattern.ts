@@ -5,11 +5,14 @@ import { boundsOf, cellAt, heightOf, mapOf, spreadFrom, widthOf } from "../grid.
 /** Whether a cell is left out of a block of goals. Column 0 is at the back, and the block is `depth` by `span`. */
 type Cut = (column: number, row: number, depth: number, span: number) => boolean;
 
+/** The most cells that a pattern covers for each goal. A thinner one looks like a line with stray offshoots. */
+export const SPARSEST = 1.9;
+
 const fromEdge = (place: number, length: number): number => Math.min(place, length - 1 - place);
 const central = (place: number, length: number): boolean => length > 2 && fromEdge(place, length) === (length - 1) >> 1;
 
 function blockCut(random: Random): Cut {
-  const [deep, wide] = [random.between(1, 3), random.between(1, 3)];
+  const deep = random.between(1, 3);
   return weighted<Cut>(random, [
     [11, () => false],
     // A notch in the front, which may go deep enough to make a U.
@@ -18,10 +21,6 @@ function blockCut(random: Random): Cut {
     [2, (column, row, depth, span) => column === depth - 1 && fromEdge(row, span) === 0],
     [1, (column, row, _, span) => column === 0 && fromEdge(row, span) === 0],
     [2, (column, row, depth, span) => fromEdge(column, depth) + fromEdge(row, span) === 0],
-    // An L, either way round, and a staircase.
-    [2, (column, row, depth) => column >= depth - deep && row < wide],
-    [0.5, (column, row) => column < deep && row < wide],
-    [1.5, (column, row) => column - row > deep - 1],
     // A ring, and two banks with an aisle between.
     [3, (column, row, depth, span) => central(column, depth) && central(row, span)],
     [3, (_, row, __, span) => span % 2 === 1 && central(row, span)],
@@ -32,14 +31,13 @@ function blockCut(random: Random): Cut {
   ]);
 }
 
-/** A lane or two each way, which make a line, an L, a T, a cross, a U, an H or a ring. */
+/** A lane or two each way, which make a line, a T, a cross, a U, an H or a ring. */
 function laneCut(random: Random): Cut {
   const lanes = () =>
     weighted<(place: number, length: number) => boolean>(random, [
       [5, central],
       [2, (place) => place === 0],
-      [1, (place) => place === 1],
-      [2, (place, length) => fromEdge(place, length) === 0],
+      [3, (place, length) => fromEdge(place, length) === 0],
       [1, () => false],
     ]);
   const [down, across] = [lanes(), lanes()];
@@ -64,7 +62,7 @@ export function goalPatternOf(goals: number, lanes: boolean, random: Random): st
   const longest = lanes ? 9 : 6 + Number(goals > 12);
   const patterns: string[][] = [];
   for (let depth = 1; depth <= longest; depth++) {
-    for (let span = Math.ceil(goals / depth); span <= longest && depth * span <= (lanes ? 4 : 2.3) * goals; span++) {
+    for (let span = Math.ceil(goals / depth); span <= longest && depth * span <= SPARSEST * goals; span++) {
       const rows = new Array<string>(span).fill("");
       for (let row = 0; row < span; row++) {
         for (let column = 0; column < depth; column++) rows[row] += cut(column, row, depth, span) ? gap : ".";

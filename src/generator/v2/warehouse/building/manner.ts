@@ -67,7 +67,7 @@ function tasteFrom(squared: boolean, random: Random): Taste {
     longPartition: about(0.5, 2),
     deadEnd: about(4, 10),
     cornerToCorner: about(2, 6),
-    longPassage: about(-0.3, 1),
+    longPassage: about(0, 1.2),
     boxesAbreast,
     boxesSpaced,
     boxesAslant,
@@ -80,9 +80,9 @@ export function mannerFor(commission: Commission, plain: boolean, random: Random
   const { boxes } = commission;
   const woven = commission.woven && !plain;
   const layout = weighted<Layout>(random, [
-    [woven ? 0 : plain ? 1 : 0.3, "block"],
+    [woven ? 0 : plain ? 1 : 0.45, "block"],
     [plain ? 0.5 : 1, "lanes"],
-    [plain ? 0 : 0.5, "figure"],
+    [plain ? 0 : 0.4, "figure"],
   ]);
   const squared = chance(random, 0.6);
   return {
