@@ -26,7 +26,7 @@ const BUILDERS = 3;
 /** While the best is below this share, twice as many builders are tried. */
 const HOPELESS = 0.3;
 /** Past this share of the work, only plain builders are tried. */
-const FANCY = 0.6;
+const FANCY = 1.3;
 /** The further spells that may go to reaching the aim, and to reaching enough. */
 const [SPELLS, MOST_SPELLS] = [3, 16];
 /** When to settle for the fewest parkings: after so many spells with no gain, or past this share of the work. */

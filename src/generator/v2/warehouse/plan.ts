@@ -30,7 +30,7 @@ const TIERS: Readonly<Record<Difficulty, WarehouseTier>> = {
     parkings: [3, 4],
     fewestParkings: 1,
     fewestCorners: 16,
-    woven: 0.24,
+    woven: 0.2,
     work: 7e6,
   },
   medium: {
@@ -40,7 +40,7 @@ const TIERS: Readonly<Record<Difficulty, WarehouseTier>> = {
     parkings: [6, 7],
     fewestParkings: 3,
     fewestCorners: 14,
-    woven: 0.3,
+    woven: 0.27,
     work: 5.5e6,
   },
   hard: {
@@ -50,7 +50,7 @@ const TIERS: Readonly<Record<Difficulty, WarehouseTier>> = {
     parkings: [11, 12],
     fewestParkings: 6,
     fewestCorners: 12,
-    woven: 0.15,
+    woven: 0.18,
     work: 15e6,
   },
   expert: {

@@ -11,10 +11,10 @@ import { digestOf } from "../../../support/digest.js";
 
 // A whole warehouse draws on few of the builders' habits and patterns. Hundreds of empty ones pin them all.
 test.each([
-  ["easy", "18ea158d3f71"],
-  ["medium", "1440f1563654"],
-  ["hard", "937a9cb6c7f2"],
-  ["expert", "b5770aa43e4f"],
+  ["easy", "105dfe257e0a"],
+  ["medium", "a3cb16b4259b"],
+  ["hard", "abedf4b1f802"],
+  ["expert", "d1737983ac1b"],
 ])("the empty buildings of %s stay the same", (difficulty, digest) => {
   const random = randomFrom("pinned");
   const sweep = new Sweep();

@@ -18,10 +18,10 @@ function pinned(seed, shape, digest) {
 }
 
 test.each([
-  ["easy", "0c8a6ec3184f"],
+  ["easy", "d98d1a9c33bc"],
   ["medium", "6b02247efe29"],
-  ["hard", "14ae661caea2"],
-  ["expert", "7adc306844be"],
+  ["hard", "8bc82be0d247"],
+  ["expert", "e92e1c187629"],
 ])("a warehouse that is %s keeps to its tier, and stays the same", (difficulty, digest) => {
   const level = unwrap(pinned("pinned", { difficulty }, digest));
   expect(level).toMatchObject({ style: "warehouse", generator: 2, difficulty, exact: false });
@@ -31,20 +31,20 @@ test.each([
 // These seeds take the rare branches that the others miss: a woven figure, a builder who squares the outline off, and
 // fresh starts that end with a plain builder.
 test.each([
-  ["branch6", "medium", "af43e716fbc7"],
-  ["branch20", "medium", "eb0cf2b31560"],
-  ["branch32", "medium", "06e5217b1566"],
-  ["branch8", "hard", "4bfda8775180"],
+  ["branch52", "medium", "deb8b19d07ad"],
+  ["branch21", "medium", "5dfef23dbb05"],
+  ["branch66", "medium", "1fb7784ad77f"],
+  ["branch8", "hard", "01df75a7259a"],
 ])("%s at %s keeps to its tier, and stays the same", (seed, difficulty, digest) => {
   expectSound(unwrap(pinned(seed, { difficulty }, digest)), TIERS[difficulty]);
 });
 
 test.each([
-  [{ width: 11, height: 9 }, "89dd89fdde0e"],
-  [{ width: 24, difficulty: "easy" }, "50bf49db04b0"],
-  [{ height: 16, difficulty: "easy" }, "9f8584e60081"],
-  [{ boxes: 4, difficulty: "easy", effort: 2 }, "c14550a8b311"],
-  [{ boxes: 6, difficulty: "hard", width: 13, height: 10 }, "0982f4672f59"],
+  [{ width: 11, height: 9 }, "4b7c47b4f160"],
+  [{ width: 24, difficulty: "easy" }, "16a01e9a322a"],
+  [{ height: 16, difficulty: "easy" }, "7d6076dea3d3"],
+  [{ boxes: 4, difficulty: "easy", effort: 2 }, "12fb88de4268"],
+  [{ boxes: 6, difficulty: "hard", width: 13, height: 10 }, "8dd1dff5e6ae"],
 ])("%j is honoured, and stays the same", (shape, digest) => {
   const level = unwrap(pinned("pinned", shape, digest));
   const { difficulty: _, effort: __, ...size } = shape;
@@ -54,7 +54,7 @@ test.each([
 
 test.each([
   [{ boxes: 24, width: 11, height: 9 }, /24 boxes in 11 × 9; try fewer --boxes/, "b536cab703d3"],
-  [{ boxes: 4, width: 30, height: 20 }, /4 boxes in 30 × 20; try more --boxes/, "889b4a2c3de7"],
+  [{ boxes: 4, width: 30, height: 20 }, /4 boxes in 30 × 20; try more --boxes/, "8fe7a8874f52"],
 ])("%j is refused with a remedy", (shape, problem, digest) => {
   expect(pinned("pinned", shape, digest).problem).toMatch(problem);
 });

@@ -80,7 +80,7 @@ export function mannerFor(commission: Commission, plain: boolean, random: Random
   const { boxes } = commission;
   const woven = commission.woven && !plain;
   const layout = weighted<Layout>(random, [
-    [woven ? 0 : plain ? 1 : 0.45, "block"],
+    [woven ? 0 : plain ? 1 : 0.3, "block"],
     [plain ? 0.5 : 1, "lanes"],
     [plain ? 0 : 0.4, "figure"],
   ]);
@@ -88,7 +88,7 @@ export function mannerFor(commission: Commission, plain: boolean, random: Random
   return {
     woven,
     layout,
-    central: plain ? chance(random, 0.5) : layout === "lanes" || woven || chance(random, 0.8),
+    central: plain ? chance(random, 0.5) : layout === "lanes" || woven || chance(random, 0.9),
     boxesOnGoals: woven ? random.between(1, Math.ceil(boxes / 3)) : 0,
     boxesByGoals: woven ? Math.round(boxes / 2) : boxes >> 2,
     shutIn: chance(random, 0.4),

@@ -8,7 +8,7 @@ import { boxesOf, type Project, parkingsOf, type Stock } from "./stock.js";
 export const PARKING = 13;
 const MOST_IDLE = 0.18;
 /** The least and most mean pushes from a box to the nearest goal that cost nothing. */
-const USUAL_CARRY = [7, 12];
+const USUAL_CARRY = [6, 12];
 const WOVEN_CARRY = [0, 3];
 
 export interface Candidate extends Stock {
