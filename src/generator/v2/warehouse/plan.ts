@@ -16,7 +16,7 @@ interface WarehouseTier {
   readonly fewestParkings: number;
   /** Small boards have fewer outlines to choose from, so they need more corners to tell them apart. */
   readonly fewestCorners: number;
-  /** The share that are woven. Boxes that stand near goals need few parkings, so it falls as the tiers deepen. */
+  /** The share that are woven. Boxes that stand near goals need few parkings, so no expert one is. */
   readonly woven: number;
   /** The work to spend, in stops of a sweep. */
   readonly work: number;

@@ -11,8 +11,6 @@ export interface GoalRoom {
   readonly goals: readonly number[];
   /** The goals and the gaps in their pattern, which no later change may touch. */
   readonly pattern: readonly number[];
-  /** The side of the room that faces the warehouse. */
-  readonly front: number;
 }
 
 /** The block with the floor round it: an apron in front, and perhaps an aisle at the sides or behind. */
@@ -52,6 +50,7 @@ export function goalRoomIn(frame: Rectangle, count: number, manner: Manner, rand
   if (!pattern) return undefined;
   const rows = layout === "lanes" ? turningPlaceIn(pattern, random) : roomRound(pattern, random);
   const [depth, span] = [rows[0].length, rows.length];
+  // The side of the room that faces the warehouse.
   const front = random.between(0, 3);
   const upright = front % 2 === 0;
   const [width, height] = upright ? [span, depth] : [depth, span];
@@ -80,6 +79,5 @@ export function goalRoomIn(frame: Rectangle, count: number, manner: Manner, rand
     floor: cellsWith(". "),
     goals,
     pattern: layout === "block" ? cellsIn(boundsOf(goals)) : goals,
-    front,
   };
 }
