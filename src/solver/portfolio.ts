@@ -48,14 +48,21 @@ const PATIENCE = 45_000_000;
 
 const always = (strategy: Strategy, share: number, delay = 0): Slot => ({ strategyFor: () => strategy, share, delay });
 
-/** The searches that keep all that they have seen. They are dealt out to the lanes in this order. */
-const STEADY: readonly Slot[] = [
+/** How many times their usual share the feature searches get on a level with a goal room. */
+const GOAL_ROOM_BOOST = 4;
+
+const FEATURE_SEARCHES: readonly Slot[] = [
   always({ ...PACKING, second: 2, stale: 0, outOfPlanFirst: true, corralsFirst: false }, 4),
   always({ ...PACKING, reusesExits: false, furthestExit: true }, 5),
   always({ ...PACKING, second: 1, loopsCount: true, reusesExits: false }, 4, HEAD_START),
   always({ ...PACKING, outOfPlanFirst: true, loopsCount: true, corralsFirst: false }, 5, HEAD_START),
   always({ ...PACKING, second: 4, unrelated: 3, stale: 1 }, 4, HEAD_START),
   always({ ...PACKING, pulls: true, outOfPlanFirst: true }, 2, HEAD_START),
+];
+
+/** The searches that keep all that they have seen. They are dealt out to the lanes in this order. */
+const steady = (boost: number): Slot[] => [
+  ...FEATURE_SEARCHES.map((slot) => ({ ...slot, share: slot.share * boost })),
   always({ ...NOVELTY, pulls: true }, 16, HEAD_START),
   always({ ...NOVELTY, pulls: false }, 16, HEAD_START),
   always({ kind: "a-star", pulls: true, greed: 3 }, 2, HEAD_START),
@@ -123,10 +130,17 @@ function relayLeg(round: number, lane: number): Strategy {
   return { ...leg, left: oneOf(3, 3, 8), regions: oneOf(2, 4, 12), shut: oneOf(0, 0, 1), among };
 }
 
+interface Task {
+  readonly optimal: boolean;
+  readonly isHurried: boolean;
+  readonly hasTables: boolean;
+  readonly hasGoalRoom: boolean;
+}
+
 /** What a lane runs. Exact A* comes first: forwards in the first lane, and backwards in the second. */
 export function portfolio(
   { index, count }: Pick<Lane, "index" | "count">,
-  { optimal, isHurried, hasTables }: { optimal: boolean; isHurried: boolean; hasTables: boolean },
+  { optimal, isHurried, hasTables, hasGoalRoom }: Task,
 ): Slot[] {
   const dealt = (slots: readonly Slot[]) => slots.filter((_, at) => at % count === index);
   const delay = isHurried && hasTables && !optimal ? HEAD_START : 0;
@@ -144,5 +158,5 @@ export function portfolio(
     delay: HEAD_START,
     patience: LEG_STEPS,
   };
-  return [...dealt(exact), ...dealt(STEADY), ...restarting, relay];
+  return [...dealt(exact), ...dealt(steady(hasGoalRoom ? GOAL_ROOM_BOOST : 1)), ...restarting, relay];
 }

@@ -8,6 +8,7 @@ import { Budget, Stopped } from "../search/budget.js";
 import { floorOf, squaresOf } from "../search/floor-graph.js";
 import { type Answer, GAVE_UP } from "./answer.js";
 import { Trails } from "./containers/trails.js";
+import { hasGoalRoom } from "./fess/goal-room.js";
 import { type Lane, portfolio } from "./portfolio.js";
 import { SearchProblem } from "./problem.js";
 import { takeTurns } from "./schedule.js";
@@ -66,6 +67,7 @@ export function solve(board: Board, from: Position, options: SearchOptions): Ans
       optimal,
       isHurried,
       hasTables: forward.distances !== null,
+      hasGoalRoom: hasGoalRoom(floor, forward.origins),
     });
     const entries = slots.map(({ strategyFor, ...turns }) => {
       const first = strategyFor(0);

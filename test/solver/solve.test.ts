@@ -5,6 +5,7 @@ import { Budget, OutOfMemory } from "../../src/search/budget.js";
 import { leftOf, opposite } from "../../src/search/side.js";
 import { GAVE_UP } from "../../src/solver/answer.js";
 import { sharedTrails } from "../../src/solver/containers/trails.js";
+import { hasGoalRoom } from "../../src/solver/fess/goal-room.js";
 import { portfolio } from "../../src/solver/portfolio.js";
 import { solve } from "../../src/solver/solve.js";
 import { Searches } from "../../src/solver/strategy.js";
@@ -97,6 +98,16 @@ test("the lanes together run each steady search once, however many there are", (
       .map(({ strategyFor }) => JSON.stringify(strategyFor(0)))
       .sort();
   for (const count of [2, 3, 8, 20]) expect(steadyIn(count)).toEqual(steadyIn(1));
+});
+
+test.each([
+  ["one block of goals", "@      / $$ .. / $$ .. /       ", true],
+  ["a block with one goal filled", "@      / $$ .. / $  .* /       ", true],
+  ["a block that is half filled", "@      / $$ .. /    ** /       ", false],
+  ["goals that meet only at corners", "@       / $$ . . / $$  . ./        ", false],
+])("whether a level with %s has a goal room", (_, picture, expected) => {
+  const { floor, problem } = rig(room(picture));
+  expect(hasGoalRoom(floor, problem.origins)).toBe(expected);
 });
 
 test("on random boards, every strategy alone agrees with a plain search", () => {
