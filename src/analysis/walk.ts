@@ -1,5 +1,5 @@
 import type { Board, Cell } from "../rules/board.js";
-import { hasBox } from "../rules/boxes.js";
+import { hasBox, sameBoxes } from "../rules/boxes.js";
 import { DIRECTIONS, type Direction } from "../rules/direction.js";
 import type { Position } from "../rules/position.js";
 import { FloodFill } from "../search/flood-fill.js";
@@ -59,6 +59,10 @@ export function walkTo(board: Board, position: Standing, target: Cell): string |
   const walker = new Walker(board, position);
   return walker.walkTo(walker.floor.squareAt[target]);
 }
+
+/** Whether two positions differ by no more than a walk. */
+export const isWalkApart = (board: Board, one: Standing, other: Standing): boolean =>
+  sameBoxes(one.boxes, other.boxes) && walkTo(board, one, other.player) !== null;
 
 /** The steps straight ahead, as far as a wall, a box ahead or beside, or a way that opens to one side. */
 export function runFrom({ floor, steps, stride }: Board, { player, boxes }: Standing, direction: Direction): string {

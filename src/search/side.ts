@@ -11,6 +11,8 @@ export const sideOf = (square: Square, direction: number): Side => square * 4 + 
 export const squareOf = (side: Side): Square => side >> 2;
 export const directionOf = (side: Side): number => side & 3;
 export const opposite = (side: Side): Side => side ^ 2;
+/** A side of the same square on the other axis. */
+export const crosswise = (side: Side): Side => side ^ 1;
 /** A square's sides run from its left to its bottom: left, top, right, bottom. */
 export const leftOf = (square: Square): Side => square * 4;
 export const topOf = (square: Square): Side => square * 4 + 1;

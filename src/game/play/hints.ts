@@ -1,7 +1,6 @@
 import { type Rewind, rewindTo } from "../../analysis/rewind.js";
-import { movesFor, type Push, walkTo } from "../../analysis/walk.js";
+import { isWalkApart, movesFor, type Push } from "../../analysis/walk.js";
 import { ACTIONS, act, asOneAction, positionOf } from "../../rules/attempt.js";
-import { sameBoxes } from "../../rules/boxes.js";
 import type { Position } from "../../rules/position.js";
 import type { Answer } from "../../solver/answer.js";
 import { doomedSince, visibleLoss } from "./coach.js";
@@ -28,9 +27,7 @@ function isTablebaseNear({ puzzle, dead, tablebase }: Play): boolean {
 /** The rest of the solver's way to the win, if the position is on one. */
 export function plannedPushes({ puzzle, plan }: Play, position: Position): Push[] {
   const { board } = puzzle.level;
-  const first = plan.findLastIndex(
-    ({ from }) => sameBoxes(from.boxes, position.boxes) && walkTo(board, position, from.player) !== null,
-  );
+  const first = plan.findLastIndex(({ from }) => isWalkApart(board, position, from));
   const rest = first < 0 ? [] : plan.slice(first);
   return rest.slice(0, rest.findIndex(({ wins }) => wins) + 1).map(({ push }) => push);
 }

@@ -1,8 +1,8 @@
 import type { Nudge } from "../../analysis/coach/nudge.js";
 import { pushesOf } from "../../analysis/rewind.js";
-import { walkTo } from "../../analysis/walk.js";
+import { isWalkApart } from "../../analysis/walk.js";
 import { nudged, positionOf } from "../../rules/attempt.js";
-import { boxCells, hasBox, sameBoxes } from "../../rules/boxes.js";
+import { boxCells, hasBox } from "../../rules/boxes.js";
 import { lineBack, type Step } from "../../rules/history.js";
 import type { Position } from "../../rules/position.js";
 import { press, type Shared } from "../shared.js";
@@ -25,8 +25,7 @@ export function nextNudge(play: Play): Play | null {
 /** Whether this is the start, or lies on the way to a position where a nudge was paid for. */
 function isKnownWinnable({ attempt, puzzle: { level } }: Play): boolean {
   const position = positionOf(attempt);
-  const isHere = ({ boxes, player }: Position) =>
-    sameBoxes(boxes, position.boxes) && walkTo(level.board, position, player) !== null;
+  const isHere = (other: Position) => isWalkApart(level.board, position, other);
   const leadsTo = (now: Step) => [...lineBack({ now, undone: null })].some((step) => isHere(step.position));
   return isHere(level.start) || attempt.nudgedAt.some(leadsTo);
 }

@@ -1,5 +1,5 @@
 import { BOX, FREE, WALL } from "../../search/floor-graph.js";
-import { bottomOf, leftOf, opposite, type Side, type Square, topOf } from "../../search/side.js";
+import { bottomOf, crosswise, leftOf, opposite, type Side, type Square, topOf } from "../../search/side.js";
 import type { SearchProblem } from "../problem.js";
 import type { SearchState } from "../state.js";
 
@@ -48,15 +48,13 @@ export class PiCorrals {
     const { next } = floor;
     for (let area = 0; area < regions; area++) leaks[area] = 0;
     for (let box = 0; box < count; box++) {
-      for (let side = leftOf(boxes[box]), across = topOf(boxes[box]), turn = 0; turn < 2; turn++) {
+      for (let side = leftOf(boxes[box]); side <= topOf(boxes[box]); side++) {
         const one = next[side];
         const other = next[opposite(side)];
         if (region.reaches(one) && region.reaches(other) && !(dead[one] && dead[other])) {
-          leaks[Math.max(0, region.regionOf(next[across]))] = 1;
-          leaks[Math.max(0, region.regionOf(next[opposite(across)]))] = 1;
+          leaks[Math.max(0, region.regionOf(next[crosswise(side)]))] = 1;
+          leaks[Math.max(0, region.regionOf(next[opposite(crosswise(side))]))] = 1;
         }
-        across = side;
-        side = topOf(boxes[box]);
       }
     }
     budget.spend(count * 2);
