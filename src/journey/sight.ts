@@ -4,9 +4,9 @@ import { distanceBetween, keyOf, samePlace } from "./place.js";
 import type { Region, Terrain } from "./region.js";
 import { actorsAt } from "./scene.js";
 import { type Journey, playerPlace } from "./state.js";
-import { gateAt, regionOf, survey, terrainAt } from "./world.js";
+import { gateAt, regionOf, survey } from "./world.js";
 
-export type Sight = Terrain | Actor["kind"];
+type Sight = Terrain | Actor["kind"];
 
 const TOP_FIRST: readonly Actor["kind"][] = ["player", "monster", "villager", "item", "herb"];
 
@@ -17,10 +17,6 @@ export function actorKindAt(journey: Journey, column: number, row: number): Acto
   const actors = actorsAt(journey.scene, { map: playerPlace(journey).map, column, row });
   return TOP_FIRST.find((kind) => actors.some((actor) => actor.kind === kind));
 }
-
-/** What is seen in a cell of the current map; "void" beyond its edges. */
-export const sightAt = (journey: Journey, column: number, row: number): Sight =>
-  actorKindAt(journey, column, row) ?? terrainAt(journey.world, { map: playerPlace(journey).map, column, row });
 
 interface Landmark {
   readonly kind: "gate" | "herb" | "item" | "villager" | "monster";

@@ -5,7 +5,7 @@ import { startJourney } from "../../src/journey/journey.js";
 import { bagContents, herbsLeft, monstersOn } from "../../src/journey/progress.js";
 import { currentPuzzle } from "../../src/journey/puzzles.js";
 import { saveJourney } from "../../src/journey/save.js";
-import { currentMap, landmarks, sightAt, stepsTo } from "../../src/journey/sight.js";
+import { actorKindAt, currentMap, landmarks, stepsTo } from "../../src/journey/sight.js";
 import { playerPlace } from "../../src/journey/state.js";
 import { isWalkable } from "../../src/journey/world.js";
 import { bundled, send, small, WON } from "./support.js";
@@ -30,7 +30,11 @@ test("a villager talks line by line, and a held key does not interrupt", () => {
 test("a win stays on show, leaves a drop and moves the guard", () => {
   const won = send(atToad, WON);
   expect(won.mode.kind).toBe("puzzle");
-  expect([sightAt(won, 2, 0), sightAt(won, 4, 0), sightAt(won, 4, 1)]).toEqual(["item", "path", "villager"]);
+  expect([actorKindAt(won, 2, 0), actorKindAt(won, 4, 0), actorKindAt(won, 4, 1)]).toEqual([
+    "item",
+    undefined,
+    "villager",
+  ]);
   expect(bagContents(onGate).map(({ name }) => name)).toEqual(["herb", "wart"]);
 });
 
@@ -44,7 +48,7 @@ test("a pop costs a herb, which comes back on undo until the puzzle is won", () 
 
 test("a gate shows the player on it, drops keys, and works both ways without bouncing", () => {
   expect(onGate.mode).toMatchObject({ kind: "travelling", phase: "on-gate", to: "Hill" });
-  expect(sightAt(onGate, 5, 0)).toBe("player");
+  expect(actorKindAt(onGate, 5, 0)).toBe("player");
   expect(send(onGate, "lr", "cancel", "bag", "confirm")).toBe(onGate);
   expect(send(onGate, "tick").mode.phase).toBe("leaving");
   const there = send(onGate, "tick", "tick");
