@@ -32,6 +32,8 @@ export interface Puzzle {
   readonly caption: string;
   /** A line to read while playing, such as a tutorial's lesson. */
   readonly note: string | null;
+  /** What a code told as it was opened, such as a group joined. It is not saved. */
+  readonly news?: string;
   readonly par: number | null;
   /** A solution that came with the level and is not proven shortest. Its pushes stand in for par. */
   readonly target?: string | undefined;

@@ -73,7 +73,7 @@ function isOwn(challenge: Challenge, { origin }: Puzzle, { saves }: Context): bo
 /** Opens a code, and keeps what it tells. */
 export async function challengePuzzle(challenge: Challenge, context: Context): Promise<Puzzle> {
   const puzzle = (await dailyIn(challenge, context)) ?? plainChallenge(challenge);
-  const note = keep(challenge, puzzle, context).join(" ") || null;
-  if (isOwn(challenge, puzzle, context)) return { ...puzzle, note };
-  return { ...puzzle, note, rival: challenge.solution, sender: challenge.sender };
+  const news = keep(challenge, puzzle, context).join(" ");
+  if (isOwn(challenge, puzzle, context)) return { ...puzzle, news };
+  return { ...puzzle, news, rival: challenge.solution, sender: challenge.sender };
 }

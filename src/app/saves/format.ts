@@ -1,7 +1,7 @@
 import * as v from "valibot";
 import { isDay } from "../../daily/calendar.js";
 import { checkName } from "../../formats/challenge/sender.js";
-import type { Progress } from "../../game/puzzle.js";
+import type { Progress, Puzzle } from "../../game/puzzle.js";
 import { COACHES, type Settings, THEME_NAMES } from "../../game/settings.js";
 import { IDEAS, type Idea } from "../../generator/idea.js";
 import { DIFFICULTIES, STYLES } from "../../generator/recipe.js";
@@ -263,7 +263,8 @@ export function resumed({ board, journal, startedOn, playedMs, ...about }: Saved
   return success({ puzzle: { level, ...about }, attempt: attempt.value, startedOn, playedMs });
 }
 
+export const savedPuzzle = ({ level, news, ...about }: Puzzle): object => ({ board: level.rows, ...about });
+
 export function savedProgress({ puzzle, attempt, startedOn, playedMs }: Progress): object {
-  const { level, ...about } = puzzle;
-  return { board: level.rows, ...about, startedOn, playedMs, journal: attempt.journal };
+  return { ...savedPuzzle(puzzle), startedOn, playedMs, journal: attempt.journal };
 }

@@ -3,7 +3,7 @@ import type { Day } from "../../daily/calendar.js";
 import type { Puzzle } from "../../game/puzzle.js";
 import { attemptAt } from "../../rules/attempt.js";
 import type { SaveFiles } from "./files.js";
-import { checker, count, day, progress, resumed, savedProgress } from "./format.js";
+import { checker, count, day, progress, resumed, savedProgress, savedPuzzle } from "./format.js";
 
 const road = v.object({
   /** The dates whose warm-ups have been won. */
@@ -37,9 +37,8 @@ export class RoadSaves {
 
   /** For a level that has turned out to be a daily since it was left. */
   correct(puzzle: Puzzle): void {
-    const { level, ...about } = puzzle;
     this.change(({ left }) =>
-      left && isOn(left, puzzle) ? { left: { ...left, game: { ...left.game, ...about } } } : null,
+      left && isOn(left, puzzle) ? { left: { ...left, game: { ...left.game, ...savedPuzzle(puzzle) } } } : null,
     );
   }
 

@@ -51,16 +51,15 @@ function counts(play: Play, { moves, pushes, astray }: Position): Part {
 function basics({ puzzle, isFirstLevel, attempt }: Play, shared: Shared): string[] {
   const { frontEnd } = shared;
   if (!isFirstLevel) return [];
-  // The note of a friend's link tells only of its group.
-  const isTaught = puzzle.note && !puzzle.rival;
-  if (frontEnd.kind === "terminal") return isTaught ? [] : [THE_RULE];
+  if (frontEnd.kind === "terminal") return puzzle.note ? [] : [THE_RULE];
   const how = `${frontEnd.isTouch ? "Swipe" : "Use the arrows"}, or ${tap(shared).toLowerCase()} a box and then a cell.`;
-  return positionOf(attempt).pushes > 2 ? [] : present(!isTaught && THE_RULE, how);
+  return positionOf(attempt).pushes > 2 ? [] : present(!puzzle.note && THE_RULE, how);
 }
 
 /** The level's own note, and others that make way for anything more pressing. */
 function notes(play: Play, isQuiet: boolean, shared: Shared): Part[] {
-  const { note: own, origin } = play.puzzle;
+  const { origin } = play.puzzle;
+  const own = play.puzzle.news || play.puzzle.note;
   const isUntouched = play.attempt.journal === "";
   const others = present(
     ...basics(play, shared),

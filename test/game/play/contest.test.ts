@@ -4,6 +4,7 @@ import { playScreen } from "../../../src/app/loaders/resume.js";
 import { makeChallenge, parseChallenge } from "../../../src/formats/challenge/code.js";
 import { unwrap } from "../../../src/rules/result.js";
 import { dailyCode, dawdling } from "../../support/contest.js";
+import { device } from "../../support/group.js";
 import { level } from "../../support/levels.js";
 import { memoryGame } from "../../support/memory.js";
 import { dailyLevel, FEWEST_MOVES, FEWEST_PUSHES, YARD } from "../../support/script.js";
@@ -47,6 +48,17 @@ test("on any board, help loses to no help, and the sender is remembered with an 
   await (await begun.press("i")).quit();
   const game = await memoryGame({ kind: "continue" }, { store: begun.store, size });
   expect((await game.move(FEWEST_PUSHES)).screen()).toContain("Bob wins: less help.");
+});
+
+test("what a code told as it opened is not said again on Continue", async () => {
+  const ann = device("Ann");
+  ann.enter("Family");
+  const begun = await opening(ann.win(MONDAY));
+  expect(begun.screen()).toContain("does not count in Family");
+  await (await begun.move("r")).quit();
+  const game = await memoryGame({ kind: "continue" }, { store: begun.store, size });
+  expect(game.screen()).toContain("from Ann");
+  expect(game.screen()).not.toContain("Family");
 });
 
 test("the first copy asks for a name, once, and takes no key that follows for one", async () => {
