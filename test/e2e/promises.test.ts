@@ -5,6 +5,7 @@ import { Saves } from "../../src/app/saves/saves.js";
 import { parseChallenge } from "../../src/formats/challenge/code.js";
 import { fingerprint } from "../../src/records/share.js";
 import { boardId, diskStore } from "../../src/storage/disk-store.js";
+import { oldSaves } from "../support/old-saves.js";
 import { sandbox } from "../support/sandbox.js";
 import { CORRIDOR, dailyLevel, fileOf, filesIn, script } from "../support/script.js";
 
@@ -78,6 +79,26 @@ test("format 1 remembers the day a daily was begun", () => {
     now: "2027-01-01T10:00:00Z",
   });
   expect(said).toMatch(/Streak 3.*18 pushes \(par 18\)/s);
+});
+
+test("the saves of 2.0.0 keep Practice, the group, the road and every kind of help", () => {
+  const machine = sandbox();
+  const store = diskStore(machine.home);
+  for (const [name, text] of oldSaves("saves-2.0.0.json")) store.write(name, text);
+  const run = (line) => machine.run(line.split(" "), { now: "2026-12-24T18:00:00Z" });
+  expect(run("stats --json").json()[0].practice).toEqual({ rating: 3, course: [15, 22, 3], played: 2, unaided: 1 });
+  expect(run("friends --json").json()).toMatchObject([
+    { name: "Cy", id: "vqcmm", results: [{ help: 0, passedOn: false }] },
+    { name: "Robert", id: "33gp8", results: [{ help: 1, passedOn: true }, { pushes: 18 }] },
+    { name: "Ann", id: "m3avj", results: [{ help: 2 }], you: true },
+  ]);
+  expect(run("share --date 2026-12-21 --code").stdout).toContain(
+    "soko3-02b1c1r6g25a9ea990ndvw5c4189wdz9qb3r7evkx0tpwjgf8y0pkyk7aa0rgqg98ab53-01je85r4ce2s3h2rvqcmmasv8w6a05dte00045q5s00q4183t\n",
+  );
+  expect(run("--seed hello --plain").stdout).toMatch(/Moves 2 .*Hints 2\n/);
+  expect(run("daily --date 2026-12-22 --plain").stdout).toMatch(/Hints 18\n/);
+  const { road } = new Saves(store, (trouble) => expect.fail(trouble));
+  expect([road.read().warmedUp, road.left().title]).toEqual([["2026-12-22"], "Sokoseed #24"]);
 });
 
 test.each(linesOf("codes-1.jsonl").map((line) => JSON.parse(line)))("the code $code opens", ({ code, ...held }) => {

@@ -13,7 +13,11 @@ import { YARD } from "../../../support/script.js";
 import { tabStore } from "../../../support/tab.js";
 
 const FULL = "saves-35b9e1b.json";
-const FOLDERS = [FULL, "saves-98f05f4.json", "saves-1", "saves-1-contest"];
+/** Each with what a restore says of it. */
+const FOLDERS = [
+  ["saves-2.0.0.json", ["This version cannot use 1 save, kept for later backups."]],
+  ...[FULL, "saves-98f05f4.json", "saves-1", "saves-1-contest"].map((folder) => [folder, []]),
+];
 const fileText = (path) => readFileSync(new URL(`../../../../${path}`, import.meta.url), "utf8");
 const PINNED = fileText("test/fixtures/backup-1.txt");
 
@@ -65,9 +69,9 @@ test("the saves of 98f05f4 open whole", () => {
   });
 });
 
-test.each(FOLDERS)("%s goes from a terminal to a phone and on to another terminal, whole", async (folder) => {
+test.each(FOLDERS)("%s goes from a terminal to a phone and on to another terminal, whole", async (folder, notes) => {
   const [first, phone, last] = [terminalStore(oldSaves(folder)), tabStore(), terminalStore()];
-  expect((await restore(phone, await textOf(first))).notes).toEqual([]);
+  expect((await restore(phone, await textOf(first))).notes).toEqual(notes);
   await restore(last, await textOf(phone));
   expect([seenIn(phone), seenIn(last)]).toEqual([seenIn(first), seenIn(first)]);
   const apartFromDrafts = (store) => Object.entries(contentsOf(store)).filter(([name]) => !name.startsWith("drafts/"));
