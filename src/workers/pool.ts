@@ -4,6 +4,8 @@ import type { Order, Reply } from "./protocol.js";
 
 /** How long a cancelled job has to stop by itself before its thread is ended. */
 const GRACE_MS = 50;
+/** A quicker job leaves too little garbage to be worth a new thread, whose code would have to be compiled again. */
+const LONG_JOB_MS = 1000;
 
 export interface Thread {
   /** `hear` gets the replies to this order. A thread that dies replies with an error. */
@@ -35,6 +37,7 @@ export class Pool implements Workers {
     await Promise.all(this.stopping);
     signal?.throwIfAborted();
     const thread = this.idle.pop() ?? this.host.start();
+    const started = performance.now();
     const cancel = typeof SharedArrayBuffer === "undefined" ? null : new Int32Array(new SharedArrayBuffer(4));
     const ending = new Promise<Exclude<Reply, { report: unknown }>>((resolve) => {
       thread.send({ name, input, cancel }, (reply) => {
@@ -49,7 +52,7 @@ export class Pool implements Workers {
         const overdue = new Promise<null>((expire) => setTimeout(expire, GRACE_MS, null));
         const stopped = Promise.race([ending, overdue]).then((reply) => {
           this.stopping.delete(stopped);
-          this.release(thread, reply);
+          this.release(thread, reply, started);
         });
         this.stopping.add(stopped);
         reject(signal?.reason);
@@ -58,15 +61,16 @@ export class Pool implements Workers {
       void ending.then((reply) => {
         if (signal?.aborted) return;
         signal?.removeEventListener("abort", abort);
-        this.release(thread, reply);
+        this.release(thread, reply, started);
         if ("output" in reply) resolve(reply.output as JobOutput<Name>);
         else reject(new Refusal(`a background thread failed (${reply.error})`));
       });
     });
   }
 
-  private release(thread: Thread, lastReply: Reply | null): void {
-    if (lastReply && "output" in lastReply && !this.host.isShortOfMemory()) this.idle.push(thread);
+  private release(thread: Thread, lastReply: Reply | null, started: number): void {
+    const isBurden = performance.now() - started >= LONG_JOB_MS && this.host.isShortOfMemory();
+    if (lastReply && "output" in lastReply && !isBurden) this.idle.push(thread);
     else thread.end();
   }
 }
