@@ -22,13 +22,19 @@ const sample = boardsToCompare(seeds);
 
 const visitor = `<!doctype html><body><script type="module">
   const boards = [];
+  async function until(holds) {
+    while (!holds()) await new Promise((later) => setTimeout(later, 20));
+  }
   for (const fragment of ${JSON.stringify(sample.fragments)}) {
     const frame = Object.assign(document.createElement("iframe"), { src: "/sokoseed.html#" + fragment });
     await new Promise((onload) => document.body.replaceChildren(Object.assign(frame, { onload })));
     const game = frame.contentDocument;
-    while (game.body.dataset.view !== "play") await new Promise((later) => setTimeout(later, 20));
+    const speech = game.getElementById("speech");
+    // The page speaks only after it has drawn.
+    await until(() => game.body.dataset.view === "play" && speech.textContent.includes("Moves 0"));
     game.querySelector("[data-command=read]").click();
-    boards.push(game.getElementById("speech").textContent);
+    await until(() => !speech.textContent.includes("Moves 0"));
+    boards.push(speech.textContent);
   }
   await fetch("/boards", { method: "POST", body: JSON.stringify({ agent: navigator.userAgent, boards }) });
 </script>`;

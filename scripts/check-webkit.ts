@@ -74,6 +74,15 @@ async function open(fragment: string): Promise<void> {
   await call("/url", { url: `http://127.0.0.1:${host.port}/#${fragment}` });
 }
 
+/** The page speaks only after it has drawn, and may have other news first. */
+async function boardAsRead(): Promise<string> {
+  const said = await inPage(
+    'document.querySelector("[data-command=read]").click(); return document.getElementById("speech").textContent',
+  );
+  assert.match(said, /^Row 1:/);
+  return said;
+}
+
 const keysFor = (lurd: string) =>
   [...lurd.toLowerCase()].flatMap((letter) => ["keyDown", "keyUp"].map((type) => ({ type, value: ARROWS[letter] })));
 
@@ -121,8 +130,7 @@ try {
   const boards: string[] = [];
   for (const fragment of sample.fragments) {
     await open(fragment);
-    await soon(() => inPage('document.querySelector("[data-command=read]").click()'));
-    boards.push(await inPage('return document.getElementById("speech").textContent'));
+    boards.push(await soon(boardAsRead));
   }
   process.exitCode = sample.report(engine, boards) ? 0 : 1;
 } finally {
