@@ -7,7 +7,7 @@ import { currentPuzzle } from "../../src/journey/puzzles.js";
 import { saveJourney } from "../../src/journey/save.js";
 import { actorKindAt, currentMap, landmarks, stepsTo } from "../../src/journey/sight.js";
 import { playerPlace } from "../../src/journey/state.js";
-import { isWalkable } from "../../src/journey/world.js";
+import { isWalkable, terrainAt } from "../../src/journey/world.js";
 import { bundled, send, small, WON } from "./support.js";
 
 const start = startJourney(small, "hello");
@@ -35,6 +35,7 @@ test("a win stays on show, leaves a drop and moves the guard", () => {
     undefined,
     "villager",
   ]);
+  expect(terrainAt(won.world, { map: playerPlace(won).map, column: 4, row: 0 })).toBe("path");
   expect(bagContents(onGate).map(({ name }) => name)).toEqual(["herb", "wart"]);
 });
 
