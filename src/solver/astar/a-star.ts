@@ -11,7 +11,7 @@ import type { SearchTree } from "../tree.js";
  * A* over single pushes or pulls. It always makes the step whose pushes so far, plus a lower bound on the pushes left,
  * are fewest. The bound never falls by more than one a push, so the first solution that it finds is optimal.
  *
- *     #######    Each box is 1 push from the nearer goal, but only one can have it.
+ *     #     #    Each box is 1 push from the nearer goal, but only one can have it.
  *     #@$.$ #    The bound gives each box a goal of its own, as cheaply as it can:
  *     #     #    see `Assignment`. On a huge board it is the sum of the distances
  *     # .   #    to the nearest goals, which is weaker and quicker.

@@ -30,9 +30,11 @@ function leastOf(keys: readonly number[], count: number): number[] {
  * many boxes are packed and how many regions the floor is cut into. Positions with equal features share a cell, and the
  * cells take turns, so a line that packs few boxes but opens the floor gets as much time as one that does the opposite.
  *
- *                 packed 0   packed 1   packed 2
- *     2 regions    start  ->   cell
- *     1 region      cell  ->   cell  ->   cell
+ *     #########    The start is in the cell for 0 boxes packed and 2 regions.
+ *     #@$.#   #    Pushing the top box home leads to the cell for 1 and 2.
+ *     #   $   #    Pushing the other clear of the door leads to the cell for 0 and 1.
+ *     #   #.  #    Neither is judged the better: both get turns.
+ *     #########
  *
  * On its turn a cell makes its lightest untried move: see `weigh`. Nothing is dropped unless it is proven lost, so a
  * search that runs out of moves has proven the level unsolvable.

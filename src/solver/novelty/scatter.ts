@@ -6,6 +6,11 @@ import type { Aim } from "./aim.js";
 /**
  * Aims to take the boxes away from where they began. When most boxes start on goals, every measure of progress says
  * to leave them there, yet the level has to be taken apart. A loose position is much easier to aim at than a tight one.
+ *
+ *     #      #      #      #    With a reach of 1, the first position
+ *     #@**$. #  ->  # ..@. #    costs 3 and the second costs nothing,
+ *     #      #      # $$$  #    though it has two goals fewer filled.
+ *     #      #      #      #
  */
 export class Scatter implements Aim {
   readonly isTarget: Uint8Array;
