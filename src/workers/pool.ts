@@ -4,8 +4,8 @@ import type { Order, Reply } from "./protocol.js";
 
 /** How long a cancelled job has to stop by itself before its thread is ended. */
 const GRACE_MS = 50;
-/** A quicker job leaves too little garbage to be worth a new thread, whose code would have to be compiled again. */
-const LONG_JOB_MS = 1000;
+/** How long a thread waits for its next job when memory is short. A new one has to compile its code again. */
+const IDLE_MS = 1000;
 
 export interface Thread {
   /** `hear` gets the replies to this order. A thread that dies replies with an error. */
@@ -24,7 +24,7 @@ export interface ThreadHost {
 /** Runs each job on a thread of its own, and keeps threads warm between jobs. */
 export class Pool implements Workers {
   readonly cores: number;
-  private readonly idle: Thread[] = [];
+  private readonly idle: { thread: Thread; timer: ReturnType<typeof setTimeout> }[] = [];
   private readonly stopping = new Set<Promise<unknown>>();
 
   constructor(private readonly host: ThreadHost) {
@@ -36,8 +36,7 @@ export class Pool implements Workers {
     // A cancelled search still holds its memory, and its thread is the best one to use.
     await Promise.all(this.stopping);
     signal?.throwIfAborted();
-    const thread = this.idle.pop() ?? this.host.start();
-    const started = performance.now();
+    const thread = this.take();
     const cancel = typeof SharedArrayBuffer === "undefined" ? null : new Int32Array(new SharedArrayBuffer(4));
     const ending = new Promise<Exclude<Reply, { report: unknown }>>((resolve) => {
       thread.send({ name, input, cancel }, (reply) => {
@@ -52,7 +51,7 @@ export class Pool implements Workers {
         const overdue = new Promise<null>((expire) => setTimeout(expire, GRACE_MS, null));
         const stopped = Promise.race([ending, overdue]).then((reply) => {
           this.stopping.delete(stopped);
-          this.release(thread, reply, started);
+          this.release(thread, reply);
         });
         this.stopping.add(stopped);
         reject(signal?.reason);
@@ -61,16 +60,30 @@ export class Pool implements Workers {
       void ending.then((reply) => {
         if (signal?.aborted) return;
         signal?.removeEventListener("abort", abort);
-        this.release(thread, reply, started);
+        this.release(thread, reply);
         if ("output" in reply) resolve(reply.output as JobOutput<Name>);
         else reject(new Refusal(`a background thread failed (${reply.error})`));
       });
     });
   }
 
-  private release(thread: Thread, lastReply: Reply | null, started: number): void {
-    const isBurden = performance.now() - started >= LONG_JOB_MS && this.host.isShortOfMemory();
-    if (lastReply && "output" in lastReply && !isBurden) this.idle.push(thread);
-    else thread.end();
+  private take(): Thread {
+    const warm = this.idle.pop();
+    clearTimeout(warm?.timer);
+    return warm?.thread ?? this.host.start();
+  }
+
+  private release(thread: Thread, lastReply: Reply | null): void {
+    if (!lastReply || !("output" in lastReply)) {
+      thread.end();
+      return;
+    }
+    const timer = setTimeout(() => {
+      if (!this.host.isShortOfMemory()) return;
+      this.idle.splice(this.idle.indexOf(warm), 1);
+      thread.end();
+    }, IDLE_MS);
+    const warm = { thread, timer };
+    this.idle.push(warm);
   }
 }
