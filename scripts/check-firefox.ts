@@ -33,7 +33,7 @@ const visitor = `<!doctype html><body><script type="module">
     // The page speaks only after it has drawn.
     await until(() => game.body.dataset.view === "play" && speech.textContent.includes("Moves 0"));
     game.querySelector("[data-command=read]").click();
-    await until(() => !speech.textContent.includes("Moves 0"));
+    await until(() => speech.textContent.startsWith("Row 1:"));
     boards.push(speech.textContent);
   }
   await fetch("/boards", { method: "POST", body: JSON.stringify({ agent: navigator.userAgent, boards }) });
